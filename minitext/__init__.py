@@ -1,0 +1,105 @@
+"""Text analysis from scratch: files -> words -> counts -> distances, topics and predictions."""
+
+from .centroids import Groups, assign_to_centres, group_means, kmeans, kmeans_from
+from .classroom import (
+    TopicSampler,
+    biased_select,
+    cleanup,
+    invert_topics,
+    random_topics,
+    topic_counts,
+    topic_probabilities,
+    topic_shares,
+    word_percentages,
+)
+from .cleaning import (
+    PROFANITY,
+    clean_text,
+    expand_contractions,
+    remove_links,
+    remove_numbers,
+    remove_profanity,
+    remove_punctuation,
+    remove_tags,
+    repair_characters,
+    sentences,
+)
+from .components import Components, centre, covariance, eigenvectors, pca, project
+from .corpus import SAMPLE, read_corpus
+from .countfiles import read_counts, write_counts
+from .counts import (
+    count_terms,
+    document_frequencies,
+    drop_terms,
+    keep_commonest,
+    keep_widespread,
+    most_common,
+    vocabulary,
+)
+from .delta import Delta
+from .dirichlet import lda
+from .distances import (
+    Distances,
+    cosine_distance,
+    cosine_distances,
+    cosine_similarity,
+    dot_product,
+    euclidean_distance,
+    euclidean_distances,
+    pairwise_distances,
+)
+from .documents import Document
+from .errors import InputError
+from .gutenberg import gutenberg_title, strip_gutenberg
+from .hierarchy import merged_distance, nearest_pair, upgma
+from .letters import count_letter_pairs
+from .metadata import join_metadata
+from .neighbours import Neighbours, leave_one_out, nearest_neighbours, vote
+from .ngram_counting import count_ngrams
+from .ngrams import Ngrams
+from .predictor import UNKNOWN, NgramModel
+from .scaling import Map, double_centre, mds, stress
+from .sparse import SparseTable
+from .splitting import equal_parts, paragraphs, passages, split_documents
+from .stopwords import ARCHAIC_STOP_WORDS, ENGLISH_STOP_WORDS, STOP_WORDS, read_word_list
+from .studies.authorship import attribute, evaluate_attribution
+from .studies.clustering import document_vectors
+from .studies.conversion import (
+    cross_half_distance,
+    in_half_distance,
+    part_distances,
+    rank_conversion,
+)
+from .studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
+from .studies.stylometry import BigramPca, CosineDelta
+from .studies.topics import classroom_counts, lda_counts, mixtures_by_work, topic_passages
+from .tables import Table
+from .themes import Topics, npmi, topic_letter
+from .tokens import tokenize
+from .trees import Tree
+from .weights import idf, relative_frequencies, tfidf, unit_rows, z_scores
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ARCHAIC_STOP_WORDS", "BigramPca", "Components", "CosineDelta", "Delta", "Distances",
+    "Document", "ENGLISH_STOP_WORDS", "Groups", "InputError", "Map", "Neighbours", "NgramModel",
+    "Ngrams", "PROFANITY", "SAMPLE", "STOP_WORDS", "SparseTable", "Table", "TopicSampler", "Topics",
+    "Tree", "UNKNOWN", "assign_to_centres", "attribute", "biased_select", "centre",
+    "classroom_counts", "clean_text", "cleanup", "corpus_sizes", "cosine_distance",
+    "cosine_distances", "cosine_similarity", "count_letter_pairs", "count_ngrams", "count_terms",
+    "covariance", "cross_half_distance", "document_frequencies", "document_vectors", "dot_product",
+    "double_centre", "drop_terms", "eigenvectors", "equal_parts", "euclidean_distance",
+    "euclidean_distances", "evaluate_attribution", "expand_contractions", "group_means",
+    "gutenberg_title", "hold_out", "idf", "in_half_distance", "invert_topics", "join_metadata",
+    "keep_commonest", "keep_widespread", "kmeans", "kmeans_from", "lda", "lda_counts",
+    "leave_one_out", "mds", "merged_distance", "mixtures_by_work", "most_common",
+    "nearest_neighbours", "nearest_pair", "npmi", "pairwise_distances", "paragraphs",
+    "part_distances", "passages", "pca", "project", "random_topics", "rank_conversion",
+    "read_corpus", "read_counts", "read_word_list", "relative_frequencies", "remove_links",
+    "remove_numbers", "remove_profanity", "remove_punctuation", "remove_tags", "repair_characters",
+    "sample_lines", "sentences", "split_documents", "stress", "strip_gutenberg", "text_lines",
+    "tfidf", "tokenize", "topic_counts", "topic_letter", "topic_passages", "topic_probabilities",
+    "topic_shares", "unit_rows", "upgma", "vocabulary", "vote", "word_percentages", "write_counts",
+    "z_scores",
+]  # fmt: skip

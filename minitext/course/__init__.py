@@ -1,0 +1,1 @@
+"""The course: declaring steps, running student code, feedback and grades."""

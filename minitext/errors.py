@@ -1,0 +1,26 @@
+"""The one error that minitext raises on purpose, and the checks that many modules share."""
+
+from collections.abc import Collection, Iterable
+from numbers import Integral
+
+
+class InputError(ValueError):
+    """The input cannot give a meaningful answer. The message names the cause."""
+
+
+def check_count(value: int, what: str, least: int = 1) -> None:
+    """Refuse anything but a whole number of at least `least`."""
+    if not isinstance(value, Integral) or value < least:
+        raise InputError(f"{what} must be a whole number of at least {least}, not {value!r}")
+
+
+def check_choice(value: str, what: str, choices: Collection[str]) -> None:
+    """Refuse a name that is not one of `choices`."""
+    if value not in choices:
+        raise InputError(f"there is no {what} {value!r}; choose from {', '.join(choices)}")
+
+
+def check_not_string(values: Iterable[object], what: str) -> None:
+    """Refuse a lone string, which a loop would quietly take for a list of letters."""
+    if isinstance(values, (str, bytes)):
+        raise InputError(f"expected a list of {what} but got a single string; put it in a list")

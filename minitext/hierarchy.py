@@ -1,0 +1,136 @@
+"""UPGMA: join the two nearest clusters, again and again, until one tree is left."""
+
+import numpy as np
+
+from .arrays import Floats
+from .distances import as_distances
+from .errors import InputError
+from .progress import track
+from .sparse import Vectors
+from .trees import Tree
+
+
+def nearest_pair(distances: Vectors) -> tuple[int, int, float]:
+    """(i, j, d[i][j]) for the smallest distance with i < j. Of equals, the first by row wins.
+
+    >>> nearest_pair([[0, 5, 2], [5, 0, 4], [2, 4, 0]])
+    (0, 2, 2.0)
+    """
+    table = _at_least_two(distances).copy()
+    np.fill_diagonal(table, np.inf)
+    first, second = divmod(int(table.argmin()), len(table))
+    return first, second, float(table[first, second])
+
+
+def merged_distance(a_size: float, b_size: float, a_to_x: float, b_to_x: float) -> float:
+    """d(A + B, X) = (|A| d(A, X) + |B| d(B, X)) / (|A| + |B|)
+
+    That is the mean distance from a document of A or B to a document of X.
+
+    >>> merged_distance(3, 1, 0.5, 1.0)
+    0.625
+    """
+    if not (a_size > 0 and b_size > 0):
+        raise InputError(f"cluster sizes must be positive, not {a_size} and {b_size}")
+    return (a_size * a_to_x + b_size * b_to_x) / (a_size + b_size)
+
+
+def upgma(distances: Vectors) -> Tree:
+    """The tree of merges, each at the mean distance between the two clusters' documents.
+
+    Searching the whole matrix before each merge would take n^3 steps. Instead we walk from a
+    cluster to its nearest, and on to that one's nearest, until two point at each other. A merged
+    cluster is never nearer to anyone than the nearer of its halves, so no other merge can come
+    between those two: they may be joined at once, and the merges sorted afterwards.
+
+    Where distances tie, the walk turns back if it can, and else goes to the lowest number.
+
+    >>> np.asarray(upgma([[0, 5, 2], [5, 0, 4], [2, 4, 0]])).tolist()
+    [[0.0, 2.0, 2.0, 2.0], [1.0, 3.0, 4.5, 3.0]]
+    """
+    checked = as_distances(distances)
+    clusters = _Clusters(_at_least_two(checked))
+    merges: list[tuple[float, int, int]] = []
+    walk: list[int] = []
+    for _ in track(range(len(checked) - 1), "joining clusters"):
+        walk = walk or [clusters.first()]
+        while True:
+            row = clusters.row(walk[-1])
+            nearest = int(row.argmin())
+            if len(walk) > 1 and row[walk[-2]] <= row[nearest]:
+                break
+            walk.append(nearest)
+        a, b = sorted((walk.pop(), walk.pop()))
+        merges.append((clusters.join(a, b), a, b))
+        if a in walk or b in walk:  # only rounding among tied distances can bend a walk in a loop
+            walk = []
+    return Tree(_linkage(merges), checked.names)
+
+
+class _Clusters:
+    """The distances between the live clusters. A merged cluster takes over one half's row.
+
+    Writing a column of a big matrix is slow, so a merge writes only its row and goes into a log.
+    Another row catches up with the log when it is next needed.
+    """
+
+    def __init__(self, distances: Floats) -> None:
+        count = len(distances)
+        self._table = distances.copy()
+        np.fill_diagonal(self._table, np.inf)
+        self._sizes = [1] * count
+        self._heights = [0.0] * count
+        self._barred = np.zeros(count)  # infinite for a cluster that has been merged away
+        self._merges = 0
+        self._log = np.zeros(count, np.intp)  # the row that each merge wrote
+        self._stands = np.zeros(count, bool)  # whether that row is still the one it wrote
+        self._written_at = [count - 1] * count  # each row's entry in the log; the last is spare
+        self._caught_up = [0] * count
+
+    def first(self) -> int:
+        return int(self._barred.argmin())
+
+    def row(self, cluster: int) -> Floats:
+        row: Floats = self._table[cluster]
+        since, now = self._caught_up[cluster], self._merges
+        if since < now:
+            newer = self._log[since:now][self._stands[since:now]]
+            row[newer] = self._table[:, cluster][newer]
+            row += self._barred
+            self._caught_up[cluster] = now
+        return row
+
+    def join(self, a: int, b: int) -> float:
+        """Merge a into b, and return the distance that was between them."""
+        row_a, row_b = self.row(a), self.row(b)
+        # Rounding must not put a merge below one of its own children.
+        self._heights[b] = max(row_a.item(b), self._heights[a], self._heights[b])
+        size_a, size_b = self._sizes[a], self._sizes[b]
+        row_b *= size_b  # `merged_distance` for a whole row, in place
+        row_b += row_a if size_a == 1 else row_a * size_a
+        row_b /= size_a + size_b
+        self._sizes[b] += size_a
+        self._barred[a] = np.inf
+        self._stands[self._written_at[a]] = self._stands[self._written_at[b]] = False
+        self._stands[self._merges], self._log[self._merges] = True, b
+        self._written_at[b] = self._merges
+        self._caught_up[b] = self._merges = self._merges + 1
+        return self._heights[b]
+
+
+def _linkage(merges: list[tuple[float, int, int]]) -> Floats:
+    """Sort the merges by height, and number the k-th new cluster n + k."""
+    leaves = len(merges) + 1
+    number, size, rows = list(range(leaves)), [1] * leaves, []
+    for k, (height, a, b) in enumerate(sorted(merges, key=lambda merge: merge[0])):
+        size[b] += size[a]
+        rows.append((*sorted((number[a], number[b])), height, size[b]))
+        number[b] = leaves + k
+    return np.array(rows, float)
+
+
+def _at_least_two(distances: Vectors) -> Floats:
+    table = as_distances(distances)
+    if len(table) < 2:
+        raise InputError(f"clustering needs two documents or more, and {table.names[0]} is alone")
+    return table.values

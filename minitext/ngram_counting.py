@@ -1,0 +1,91 @@
+"""Count n-grams one length at a time, by sorting integers."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from string import punctuation
+from typing import Any
+
+import numpy as np
+
+from .arrays import Ints, offsets
+from .cleaning import BREAK, PROFANITY, clean_text
+from .documents import Document, as_documents
+from .errors import InputError, check_count, check_not_string
+from .lexicon import Lexicon, rough_cutter
+from .ngrams import Level, Ngrams
+from .progress import track
+
+MAX_ORDER = 10
+Lines = Iterable[str | Document] | Iterable[Sequence[str]]
+
+_AT_SPACES = rough_cutter(keep=punctuation)
+
+
+def count_ngrams(
+    lines: Lines, order: int = 4, profanity: Collection[str] = PROFANITY, expand: bool = True
+) -> Ngrams:
+    """Count the 1- to `order`-grams of raw text, once cleaned, or of ready lists of words.
+
+    No n-gram spans two lines, the end of a sentence or a removed word.
+
+    >>> ngrams = count_ngrams(["One of the few. One of us", "the end"], order=2)
+    >>> ngrams.most_common(2, 2), ngrams.count("few one")
+    ([('one of', 2), ('of the', 1)], 0)
+    """
+    check_count(order, "the order")
+    if order > MAX_ORDER:
+        raise InputError(f"the order is limited to {MAX_ORDER}, not {order}")
+    words, stream = _word_stream(lines, profanity, expand)
+    levels: list[Level] = []
+    places = np.flatnonzero(stream >= 0).astype(np.int32)  # where the n-grams begin
+    beginning_at = np.zeros(len(stream), np.int32)  # which n-gram begins there
+    for n in track(range(order), "counting n-grams"):
+        places = places[stream[places + n] >= 0]
+        # The shorter n-gram and the next word make one number, which sorts as the words do.
+        keys = beginning_at[places].astype(np.int64) * len(words) + stream[places + n]
+        distinct, counts, which = _group(keys)
+        if levels:  # dropping an n-gram's first word leaves one of the level below
+            suffixes = np.empty(len(distinct), np.int32)
+            suffixes[which] = beginning_at[places + 1]
+            below = levels[-1].predecessors
+            below += np.bincount(suffixes, minlength=len(below))
+        beginning_at[places] = which
+        predecessors = np.zeros(len(distinct), np.int32)
+        predecessors[which[stream[places - 1] < 0]] = 1
+        parents, last_words = np.divmod(distinct, len(words))
+        starts = offsets(np.bincount(parents, minlength=len(levels[-1].words) if levels else 1))
+        levels.append(Level(starts, last_words.astype(np.int32), counts, predecessors))
+    return Ngrams(words, levels)
+
+
+def _group(keys: Ints) -> tuple[Ints, Ints, Ints]:
+    """`np.unique` with counts and inverse, in less memory. It overwrites the keys."""
+    order = np.argsort(keys)
+    keys.sort()
+    is_new = np.ones(len(keys), bool)
+    is_new[1:] = keys[1:] != keys[:-1]
+    which = np.empty(len(keys), np.int32)
+    which[order] = np.cumsum(is_new, dtype=np.int32) - 1
+    del order
+    firsts = np.flatnonzero(is_new)
+    return keys[firsts], np.diff(firsts, append=len(keys)).astype(np.int32), which
+
+
+def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
+    """The sorted words, and the text as their numbers, with -1 for a break and at the end."""
+    check_not_string(lines, "lines")
+    given: list[Any] = list(lines)
+    lexicon = Lexicon(partial(clean_text, profanity=profanity, expand=expand), _AT_SPACES)
+    if given and all(isinstance(line, (list, tuple)) for line in given):
+        batches = lexicon.read_words([*line, BREAK] for line in given)
+    else:
+        documents = track(as_documents(given), "cleaning", len(given))
+        batches = lexicon.read(f"{each.text}\n".replace("\n", f" {BREAK} ") for each in documents)
+    numbers = [batch.astype(np.int32) for batch, _ in batches]
+    words, place = lexicon.alphabetical()
+    if len(words) < 2:
+        raise InputError("the text has no words to count")
+    gap = words.index(BREAK)
+    del words[gap]
+    place = np.where(place == gap, -1, place - (place > gap)).astype(np.int32)
+    return words, place[np.concatenate(numbers)]

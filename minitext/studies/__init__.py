@@ -1,0 +1,1 @@
+"""The five studies, each a short composition of the library's steps."""

@@ -1,0 +1,35 @@
+"""Which documents are alike? Weigh their words, and measure the distances."""
+
+from collections.abc import Collection
+
+from ..counts import count_terms, drop_terms
+from ..distances import check_pairwise
+from ..documents import Texts, as_documents
+from ..errors import InputError, check_choice
+from ..sparse import SparseTable
+from ..weights import relative_frequencies, tfidf
+
+WEIGHTINGS = ("tfidf", "tf", "relative")
+
+
+def document_vectors(
+    texts: Texts, weighting: str = "tfidf", stop_words: Collection[str] = ()
+) -> SparseTable:
+    """The vectors that `minitext cluster` compares: "tfidf", raw "tf" or "relative" frequencies.
+
+    >>> document_vectors(["wet wet snow", "the snow"], "tf", stop_words={"the"})
+       snow  wet
+    0     1    2
+    1     1    0
+    """
+    check_choice(weighting, "weighting", WEIGHTINGS)
+    documents = list(as_documents(texts))
+    check_pairwise(len(documents))
+    if len(documents) == 1:
+        raise InputError(
+            f"{documents[0].name} is the only document; add more, or cut it up with --split"
+        )
+    counts = count_terms(documents)
+    counts = drop_terms(counts, stop_words) if stop_words else counts
+    shares = relative_frequencies(counts)  # under any weighting, refuses a document with no words
+    return {"tf": counts, "relative": shares}[weighting] if weighting != "tfidf" else tfidf(counts)
