@@ -1,0 +1,85 @@
+"""How a whole is shared out: variance among components, and words among the sampler's topics."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ...arrays import as_floats
+from ...components import Components
+from ...errors import InputError
+from ...themes import topic_letter
+from .canvas import FAINT, INK, add_panel, finish, new_figure
+from .symbols import BLUE, COLOURS, VERMILION
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MAX_BARS = 200
+_MAX_LETTERS = 26
+
+
+def explained_variance(components: Components, *, title: str | None = None) -> Figure:
+    """Each component's share of the variance as a bar, under a line for the running total."""
+    shares = 100 * components.explained[:_MAX_BARS]
+    numbers, totals = np.arange(1, len(shares) + 1), np.cumsum(shares)
+    figure = new_figure(7.5 if len(shares) <= 70 else 10, 4.2)
+    axes = add_panel(figure)
+    axes.bar(numbers, shares, color=BLUE, label="each component")
+    size = 5 if len(shares) <= 70 else 2.5
+    axes.plot(numbers, totals, "o-", color=VERMILION, markersize=size, label="running total")
+    axes.set(xlabel="principal component", xlim=(0.3, len(shares) + 0.7))
+    axes.set(ylabel="share of the variance", ylim=(0, 103))
+    axes.locator_params(axis="x", nbins=15, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
+    axes.yaxis.set_major_formatter("{x:.0f}%")
+    axes.grid(axis="y", color=FAINT)
+    axes.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=10)
+    notes = f"The first {len(shares)} of {len(components.explained):,} components."
+    shortened = len(shares) < len(components.explained)
+    return finish(figure, title or "What each component explains", notes if shortened else "")
+
+
+def sampler_collapse(history: Mapping[int, ArrayLike], *, title: str | None = None) -> Figure:
+    """`TopicSampler.history` as a band for each topic, above a count of the topics left.
+
+    A band is as thick as its topic has words. The topics that last longest are at the bottom.
+    """
+    figure = new_figure(8.5, 6)
+    bands, survivors = add_panel(figure, (0, 0.27, 1, 0.73)), add_panel(figure, (0, 0, 1, 0.22))
+    steps = sorted(history)
+    if len(steps) < 2:
+        raise InputError("the sampler has no history yet; run it for some steps first")
+    sizes = as_floats([np.asarray(history[step]).tolist() for step in steps], 2)
+    order = np.lexsort((-sizes[-1], -np.count_nonzero(sizes, axis=0)))
+    lettered = len(order) <= _MAX_LETTERS
+
+    edges = 0.6 if len(order) <= 100 else 0
+    bands.stackplot(steps, sizes.T[order], colors=COLOURS[:-1], ec="white", lw=edges, alpha=0.85)
+    first = sizes[0, order]
+    for topic, words, middle in zip(order, first, np.cumsum(first) - first / 2, strict=True):
+        if lettered and words >= first.sum() / 40:  # thick enough to hold a letter
+            start, letter = (steps[0], middle), topic_letter(int(topic))
+            bands.annotate(letter, start, (6, 0), textcoords="offset points", va="center", c=INK)
+    bands.set(ylabel="different words in each topic", ylim=(0, first.sum()))
+    bands.yaxis.set_major_formatter("{x:,.0f}")
+    bands.locator_params(axis="y", integer=True)
+    bands.tick_params(labelbottom=False)
+
+    alive = np.count_nonzero(sizes, axis=1)
+    survivors.step(steps, alive, where="post", color=INK)
+    survivors.set(ylabel="topics left", ylim=(0, 1.1 * len(order)))
+    survivors.locator_params(axis="y", nbins=3, integer=True, steps=[1, 2, 5, 10])
+    survivors.grid(color=FAINT)
+
+    # A step moves one word at most, so the first few show nothing, and get little of the axis.
+    quiet = 10 ** int(np.log10(max(1, min(first.sum(), steps[-1]) / 10)))
+    survivors.set_xlabel(f"steps (logarithmic from {quiet:,} on)")
+    for axes in (bands, survivors):
+        axes.set_xscale("symlog", linthresh=quiet, linscale=0.3)
+        axes.set_xlim(steps[0], steps[-1])
+        axes.xaxis.set_major_formatter("{x:,.0f}")
+    notes = f"Topics left after {steps[-1]:,} steps: {alive[-1]} of {len(order)}."
+    return finish(figure, title or "Large topics swallow small ones", notes)
