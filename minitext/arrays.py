@@ -1,6 +1,6 @@
 """Array types, and the few array idioms that several algorithms share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -16,23 +16,27 @@ Array = NDArray[Any]
 ROUNDING = 1e-12
 
 
-def as_floats(values: ArrayLike, dimensions: int) -> Floats:
-    """A checked vector (1 dimension) or table (2): numbers only, finite, and not empty."""
+def as_floats(values: ArrayLike, dimensions: int, names: Sequence[str] = ()) -> Floats:
+    """A checked vector (1 dimension) or table (2): numbers only, finite, and not empty.
+
+    `names` are what a message calls the rows.
+    """
     shape = "a list of numbers" if dimensions == 1 else "rows of numbers, all of one length"
+    if isinstance(values, np.ndarray) and values.dtype.kind == "c":
+        raise InputError(f"expected {shape}, but got complex numbers")
     try:
         array = np.asarray(values, dtype=float)
     except InputError:
         raise
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         raise InputError(f"expected {shape}") from None
     if array.ndim != dimensions or array.size == 0:
         raise InputError(f"expected {shape}, but got an array of shape {array.shape}")
     # NaN fails both comparisons. The bound keeps sums of squares finite.
     if not -1e100 < array.min() <= array.max() < 1e100:
         position = np.argwhere(~(abs(array) < 1e100))[0].tolist()
-        raise InputError(
-            f"the value at {position} is {array[tuple(position)]}, not a usable number"
-        )
+        where = f"{position}, in document {names[position[0]]}," if names else position
+        raise InputError(f"the value at {where} is {array[tuple(position)]}, not a usable number")
     return array
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import ROUNDING, Ints, generator, number_by_appearance
+from .arrays import ROUNDING, Ints, as_floats, generator, number_by_appearance
 from .errors import InputError, check_count
 from .layout import format_rows
 from .neighbours import nearest_neighbours
@@ -45,7 +45,7 @@ def group_means(vectors: Vectors, labels: ArrayLike) -> Table:
     >>> group_means([[0], [4], [9]], [0, 0, 1]).tolist()
     [[2.0], [9.0]]
     """
-    table, groups = as_vectors(vectors), np.asarray(labels)
+    table, groups = as_vectors(vectors), as_floats(labels, 1)
     if groups.shape != (len(table),) or set(groups.tolist()) != set(range(len(np.unique(groups)))):
         raise InputError("each row needs one label, and labels count from 0 without a gap")
     members = groups == np.arange(groups.max() + 1)[:, None]

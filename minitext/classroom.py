@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from .arrays import Array, Floats, Ints, as_floats, generator
 from .errors import InputError, check_count, check_not_string
 from .progress import track
-from .sparse import Vectors, as_counts
+from .sparse import Vectors, as_counts, as_whole_counts
 from .tables import Table
 from .themes import Topics, topic_letter
 from .tokens import tokenize
@@ -43,6 +43,7 @@ def random_topics(words: int, topics: int, seed: int = 0) -> Ints:
     >>> set(random_topics(100, 3).tolist())
     {0, 1, 2}
     """
+    check_count(words, "the number of words", least=0)
     check_count(topics, "the number of topics")
     return generator(seed).integers(topics, size=words)
 
@@ -53,7 +54,8 @@ def topic_counts(counts: Vectors, assignment: ArrayLike, topics: int) -> Ints:
     >>> topic_counts([[2, 1, 1]], [0, 1, 0], 2).tolist()
     [[3, 1]]
     """
-    table, topic_of = as_counts(counts), np.asarray(assignment)
+    check_count(topics, "the number of topics")
+    table, topic_of = as_counts(counts), as_floats(assignment, 1)
     if topic_of.shape != (len(table.terms),) or not np.isin(topic_of, np.arange(topics)).all():
         raise InputError(f"each of the {len(table.terms)} terms needs a topic below {topics}")
     cells = table.rows * topics + topic_of.astype(int)[table.columns]
@@ -67,8 +69,8 @@ def topic_shares(counts: Vectors, assignment: ArrayLike, topics: int) -> Table:
            A      B
     0  0.750  0.250
     """
+    table = Table(topic_counts(counts, assignment, topics), as_counts(counts).names)
     letters = [topic_letter(number) for number in range(topics)]
-    table = Table(topic_counts(counts, assignment, topics), as_counts(counts).names, letters)
     return Table(relative_frequencies(table), table.names, letters)
 
 
@@ -151,9 +153,7 @@ class TopicSampler:
         check_count(topics, "the number of topics")
         if topics > MAX_TOPICS:
             raise InputError(f"the sampler is limited to {MAX_TOPICS:,} topics, not {topics:,}")
-        self.counts = as_counts(counts)
-        if (self.counts.values % 1).any():
-            raise InputError("the sampler needs whole counts, not weights")
+        self.counts = as_whole_counts(counts)
         self._rng = generator(seed)
         if assignment is None:
             assignment = random_topics(
@@ -176,13 +176,17 @@ class TopicSampler:
     def probabilities(self, term: int) -> Floats:
         """`topic_probabilities` for one term, from only the documents that hold it."""
         cells = self._cells(term)
+        if cells.start == cells.stop:
+            raise InputError(f"no document holds the term {self.counts.terms[term]!r}")
         weights = self._weights[cells] @ self.table[self._holders.columns[cells]]
         return np.asarray(weights / self._times[cells].sum())
 
     def move(self, term: int, topic: int) -> None:
         """Give a term another topic, and update only the documents that hold it."""
+        cells = self._cells(term)
+        if topic not in range(self.table.shape[1]):
+            raise InputError(f"there is no topic number {topic} among {self.table.shape[1]}")
         if topic != self.assignment[term]:
-            cells = self._cells(term)
             documents, times = self._holders.columns[cells], self._times[cells]
             self.table[documents, self.assignment[term]] -= times
             self.table[documents, topic] += times
@@ -208,4 +212,6 @@ class TopicSampler:
         return Topics(Table(uses, shares.terms, self.counts.terms), shares, self.counts)
 
     def _cells(self, term: int) -> slice:
+        if not 0 <= term < len(self.assignment):
+            raise InputError(f"there is no term number {term} among {len(self.assignment)}")
         return slice(self._holders.starts[term], self._holders.starts[term + 1])

@@ -6,9 +6,10 @@ space, which lets `Lexicon` clean each different chunk of a corpus just once.
 """
 
 import re
+import unicodedata
 from collections.abc import Collection
 
-from .errors import InputError, check_not_string
+from .errors import check_not_string, check_text
 from .tokens import APOSTROPHES, fold, tidy_words
 
 BREAK = "."
@@ -39,11 +40,12 @@ _PRONOUNS = frozenset("i you he she it we they that there here what who where ho
 
 
 def repair_characters(text: str) -> str:
-    """Give every kind of apostrophe one form, even those garbled by a wrong encoding.
+    """Give accents and apostrophes one form each, even apostrophes garbled by a wrong encoding.
 
     >>> repair_characters("donâ€™t, won’t")
     "don't, won't"
     """
+    text = unicodedata.normalize("NFC", text)
     for garbled, mark in _GARBLED.items() if "â€" in text else ():
         text = text.replace(garbled, mark)
     for apostrophe in APOSTROPHES[1:]:
@@ -140,8 +142,7 @@ def remove_profanity(text: str, profanity: Collection[str] = PROFANITY) -> str:
 
 def clean_text(text: str, profanity: Collection[str] = PROFANITY, expand: bool = True) -> str:
     """All seven steps. The result has only words, breaks, spaces and the text's own line ends."""
-    if not isinstance(text, str):
-        raise InputError(f"expected one string but got a {type(text).__name__}")
+    check_text(text)
     words = remove_numbers(remove_punctuation(remove_tags(remove_links(repair_characters(text)))))
     return remove_profanity(expand_contractions(words) if expand else words, profanity)
 

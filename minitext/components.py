@@ -7,7 +7,7 @@ import numpy as np
 from .arrays import ROUNDING, Floats
 from .errors import InputError, check_count
 from .layout import format_rows
-from .sparse import Vectors, as_sparse, as_table
+from .sparse import Vectors, as_sparse, as_table, as_vectors
 from .tables import Labelled, Table
 
 MAX_EIGEN = 5_000  # an eigendecomposition of side n takes n^3 steps
@@ -30,10 +30,9 @@ def covariance(vectors: Vectors) -> Table:
     >>> covariance([[1, 10], [3, 30]]).tolist()
     [[2.0, 20.0], [20.0, 200.0]]
     """
+    _check_side(len(as_vectors(vectors).terms))
     table = centre(vectors)
-    if len(table) < 2:
-        raise InputError(f"variance needs two documents or more, and {table.names[0]} is alone")
-    _check_side(len(table.terms))
+    _check_several(table)
     return Table(table.values.T @ table.values / (len(table) - 1), table.terms, table.terms)
 
 
@@ -105,14 +104,15 @@ def pca(vectors: Vectors, components: int | None = None) -> Components:
     >>> result.points.round(6).tolist(), result.explained.round(6).tolist()
     ([[-5.0], [0.0], [5.0]], [1.0])
     """
+    _check_side(min(as_vectors(vectors).shape))  # before a sparse table is made dense
     table = as_table(vectors)
     centred = centre(table)
+    _check_several(table)
     count, width = table.shape
-    if width <= count or count < 2:
+    if width <= count:
         variances, axes = eigenvectors(covariance(table), width)
     else:
         # X X^T is smaller than X^T X and has the same eigenvalues. X^T carries its vectors over.
-        _check_side(count)
         variances, mixes = eigenvectors(centred.values @ centred.values.T / (count - 1), count)
         axes = mixes @ centred.values
     rank = int(np.count_nonzero(variances > ROUNDING * variances[0]))
@@ -127,6 +127,11 @@ def pca(vectors: Vectors, components: int | None = None) -> Components:
     kept = variances[:components]
     mean = table.values.mean(axis=0)
     return Components(project(centred, named), named, mean, kept, kept / variances[:rank].sum())
+
+
+def _check_several(table: Table) -> None:
+    if len(table) < 2:
+        raise InputError(f"variance needs two documents or more, and {table.names[0]} is alone")
 
 
 def _check_side(side: int) -> None:

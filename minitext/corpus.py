@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import ExitStack
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from .documents import Document
 from .errors import InputError
@@ -37,8 +37,11 @@ def read_corpus(
             texts = _texts_among(find_sources(path, open_files), path)
             nested = any(source.inside.parent.name for source in texts)
             authors |= {source: _author(source, nested) for source in texts}
-        # A file that was named twice counts once.
-        sources = list({source.location: source for source in authors}.values())
+        # A file that was named twice counts once, as it was first found.
+        by_location: dict[PurePath, Source] = {}
+        for source in authors:
+            by_location.setdefault(source.location, source)
+        sources = list(by_location.values())
         if sum(source.size for source in sources) > MAX_CORPUS_BYTES:
             raise InputError(f"the corpus is over the limit of {MAX_CORPUS_BYTES:,} bytes")
         documents = [
@@ -79,7 +82,8 @@ def _author(source: Source, nested: bool) -> str:
     if "_" in source.inside.stem:
         return source.inside.stem.partition("_")[0]
     # A loose file beside the authors' folders has no author.
-    return "" if nested else source.location.parent.name
+    folder = source.location.parent
+    return "" if nested else folder.stem if folder.suffix.lower() == ".zip" else folder.name
 
 
 def _unique_names(sources: list[Source]) -> list[str]:

@@ -113,7 +113,7 @@ def keep_widespread(counts: Vectors, min_share: float, max_share: float = 1) -> 
     ['a', 'b']
     """
     if not 0 <= min_share <= max_share <= 1:
-        raise InputError(f"a share of the documents lies between 0 and 1, unlike {min_share}")
+        raise InputError(f"shares must rise within 0 to 1, unlike {min_share} and {max_share}")
     table = as_counts(counts)
     holders = document_frequencies(table)
     share = holders / len(table)

@@ -14,7 +14,7 @@ from .centroids import kmeans
 from .errors import InputError, check_count
 from .products import weighted_sums
 from .progress import track
-from .sparse import SparseTable, Vectors, as_counts
+from .sparse import SparseTable, Vectors, as_whole_counts
 from .tables import Table
 from .themes import Topics, topic_letter
 from .weights import relative_frequencies, tfidf, unit_rows
@@ -45,7 +45,7 @@ def lda(counts: Vectors, topics: int, seed: int = 0, background: int | None = No
     [['b', 'a'], ['c', 'd']]
     """
     check_count(topics, "the number of topics")
-    table = as_counts(counts)
+    table = as_whole_counts(counts)
     relative_frequencies(table)  # refuses a document with no words
     if topics * len(table.values) > MAX_SHARES:
         raise InputError(

@@ -1,6 +1,6 @@
 """A text with the labels that travel with it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from .errors import InputError, check_not_string
@@ -37,11 +37,16 @@ class Document:
 Texts = Iterable[str | Document]
 
 
+def check_texts(texts: Iterable[object], what: str) -> None:
+    """Refuse what a loop cannot read, or would misread: a string's letters, a dictionary's keys."""
+    check_not_string(texts, what)
+    if isinstance(texts, Mapping) or not isinstance(texts, Iterable):
+        raise InputError(f"expected a list of {what} but got one {type(texts).__name__}")
+
+
 def as_documents(texts: Texts, names: Iterable[str] | None = None) -> Iterator[Document]:
     """Accept documents and plain strings alike. A string is named by its position, from 0."""
-    check_not_string(texts, "texts")
-    if not isinstance(texts, Iterable):
-        raise InputError(f"expected a list of texts but got one {type(texts).__name__}")
+    check_texts(texts, "texts")
     if names is not None:
         texts, names = list(texts), list(names)
         if len(texts) != len(names):

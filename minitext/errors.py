@@ -20,6 +20,12 @@ def check_choice(value: str, what: str, choices: Collection[str]) -> None:
         raise InputError(f"there is no {what} {value!r}; choose from {', '.join(choices)}")
 
 
+def check_text(text: str) -> None:
+    """Refuse anything but one string, such as a list of them."""
+    if not isinstance(text, str):
+        raise InputError(f"expected one string but got a {type(text).__name__}")
+
+
 def check_not_string(values: Iterable[object], what: str) -> None:
     """Refuse a lone string, which a loop would quietly take for a list of letters."""
     if isinstance(values, (str, bytes)):

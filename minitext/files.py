@@ -29,9 +29,17 @@ def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
+def read_bytes(path: Path) -> bytes:
+    """The contents of one file, or the reason why it cannot be read."""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+
+
 def read_text(path: PathLike, encoding: str = "utf-8") -> str:
     """The decoded contents of one file."""
-    return decode(Path(path).read_bytes(), os.fspath(path), encoding)
+    return decode(read_bytes(Path(path)), os.fspath(path), encoding)
 
 
 def write_whole(path: PathLike, content: str | bytes) -> None:

@@ -2,10 +2,12 @@
 
 import re
 
+from .errors import check_text
+
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _START = re.compile(
     r"^[ \t]*(?:\*{3} ?START OF (?:THE|THIS) (?:COPYRIGHTED )?PROJECT GUTENBERG"
-    r"(?:[^*]{0,300}\*{3}|.*)"  # a long title wraps the marker onto a second line
+    r"(?:(?:(?!\n\r?\n)[^*]){0,300}\*{3}|.*)"  # a long title wraps the marker onto a second line
     r"|\*END\*? ?THE SMALL PRINT.*)",  # the 1990s
     _FLAGS,
 )
@@ -19,10 +21,10 @@ _CREDIT = re.compile(
     r"|(?:This )?(?:Project Gutenberg )?E-?(?:text|book) (?:was )?"
     r"(?:prepared|produced|transcribed|created|scanned))"
     # A credit is a short paragraph of its own. Anything longer may have run into the book.
-    r".*(?:\n.*\S.*){0,4}\n[ \t]*\n",
+    r".*(?:\n[^\S\n]*\S.*){0,4}\n[^\S\n]*\n",
     re.IGNORECASE,
 )
-_TITLE = re.compile(r"^Title:(.*)|Project Gutenberg E-?(?:text|book) of ([^*\n]*)", _FLAGS)
+_TITLE = re.compile(r"^[ \t]*Title:(.*)|Project Gutenberg E-?(?:text|book) of ([^*\n]*)", _FLAGS)
 
 # The wrapper lies within this many characters of each end, so the book need not be searched.
 _REACH = 40_000
@@ -36,6 +38,7 @@ def strip_gutenberg(text: str) -> str:
     ...                 "*** END OF THE PROJECT GUTENBERG EBOOK 1 ***\nLicence")
     'It snowed.'
     """
+    check_text(text)
     start = _START.search(text, 0, _REACH)
     first = start.end() if start else 0
     if start and (credit := _CREDIT.match(text, first, first + _REACH)):
@@ -52,6 +55,7 @@ def gutenberg_title(text: str) -> str:
     >>> gutenberg_title("Title: Snow\n*** START OF THE PROJECT GUTENBERG EBOOK 1 ***")
     'Snow'
     """
+    check_text(text)
     start = _START.search(text, 0, _REACH)
     if not start:
         return ""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, as_floats
 from .distances import as_distances
 from .errors import InputError
 from .progress import track
@@ -30,6 +30,7 @@ def merged_distance(a_size: float, b_size: float, a_to_x: float, b_to_x: float) 
     >>> merged_distance(3, 1, 0.5, 1.0)
     0.625
     """
+    as_floats([a_size, b_size, a_to_x, b_to_x], 1)  # refuses NaN and infinity
     if not (a_size > 0 and b_size > 0):
         raise InputError(f"cluster sizes must be positive, not {a_size} and {b_size}")
     return (a_size * a_to_x + b_size * b_to_x) / (a_size + b_size)

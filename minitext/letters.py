@@ -112,7 +112,7 @@ class _DigitReader:
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
         exotic = np.flatnonzero(codes > 127)
         distinct = np.unique(codes[exotic]).tolist()
-        if not folded and any(map(_changes_length, map(chr, distinct))):
+        if not folded and any(map(_needs_context, map(chr, distinct))):
             return self._translate(fold(text), folded=True)
         self._learn(distinct)
         digits[exotic] = self._table[codes[exotic]]
@@ -127,6 +127,11 @@ class _DigitReader:
                 self._table[code] = _OTHER_LETTER if character.isalpha() else _SPACE
 
 
-def _changes_length(character: str) -> bool:
-    """True for a separate accent, a ligature and the like."""
-    return len(fold(character)) != 1 or unicodedata.category(character)[0] == "M"
+def _needs_context(character: str) -> bool:
+    """True for what no table can fold: a separate accent, a ligature, a capital sigma."""
+    return (
+        len(fold(character)) != 1
+        or unicodedata.category(character)[0] == "M"
+        or character == "Σ"  # it becomes ς at the end of a word
+        or "\u1100" <= character <= "\u11ff"  # the pieces of a Korean syllable
+    )

@@ -13,6 +13,7 @@ from itertools import chain, count, islice
 import numpy as np
 
 from .arrays import Ints, offsets, ranges
+from .errors import InputError, check_not_string
 from .numbering import Numbering
 from .tokens import space_words
 
@@ -60,7 +61,7 @@ class Lexicon:
         """For a few texts at a time: all their words' numbers, and how many each text has."""
         batch, size = [], 0
         for text in texts:
-            batch.append(text.encode(errors="replace"))
+            batch.append(text.encode(errors="surrogatepass"))
             size += len(batch[-1]) + 1
             if size >= _BLOCK_BYTES:
                 yield self._read_batch(batch)
@@ -71,8 +72,16 @@ class Lexicon:
     def read_words(self, texts: Iterable[Iterable[str]]) -> Iterator[tuple[Ints, Ints]]:
         """Like `read`, for texts that are already cut into words."""
         remaining = iter(texts)
-        while batch := [list(text) for text in islice(remaining, 256)]:
-            yield self._number(chain.from_iterable(batch)), np.array([len(text) for text in batch])
+        while batch := list(islice(remaining, 256)):
+            check_not_string(batch[0], "words for each text")
+            lists = [list(text) for text in batch]
+            numbers = self._number(chain.from_iterable(lists))
+            if numbers.min(initial=0) < 0:
+                raise InputError("a NUL character cannot be a word")
+            yield numbers, np.array([len(words) for words in lists])
+        for word in self._word_numbers:
+            if not isinstance(word, str):
+                raise InputError(f"a word must be a string, unlike {word!r}")
 
     def alphabetical(self) -> tuple[list[str], Ints]:
         """The words in sorted order, and the place in that order of each word number."""
@@ -102,7 +111,7 @@ class Lexicon:
         return np.frombuffer(self._spelling, np.int64)[ranges(first, sizes)], sizes
 
     def _learn(self, chunks: list[bytes]) -> None:
-        lines = self._refine(b"\n".join([*chunks, b""]).decode())
+        lines = self._refine(b"\n".join([*chunks, b""]).decode(errors="surrogatepass"))
         numbers = self._number(lines.replace("\n", f" {_END_OF_CHUNK} ").split())
         ends = np.flatnonzero(numbers < 0) - np.arange(len(chunks)) + len(self._spelling)
         self._spelling_starts.extend(ends.tolist())

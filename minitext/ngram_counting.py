@@ -9,8 +9,8 @@ import numpy as np
 
 from .arrays import Ints, offsets
 from .cleaning import BREAK, PROFANITY, clean_text
-from .documents import Document, as_documents
-from .errors import InputError, check_count, check_not_string
+from .documents import Document, as_documents, check_texts
+from .errors import InputError, check_count
 from .lexicon import Lexicon, rough_cutter
 from .ngrams import Level, Ngrams
 from .progress import track
@@ -73,7 +73,7 @@ def _group(keys: Ints) -> tuple[Ints, Ints, Ints]:
 
 def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
     """The sorted words, and the text as their numbers, with -1 for a break and at the end."""
-    check_not_string(lines, "lines")
+    check_texts(lines, "lines")
     given: list[Any] = list(lines)
     lexicon = Lexicon(partial(clean_text, profanity=profanity, expand=expand), _AT_SPACES)
     if given and all(isinstance(line, (list, tuple)) for line in given):

@@ -1,12 +1,13 @@
 """A model of the next word: clean the input as the training text was, and ask the counts."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from .backoff import Backoff
 from .cleaning import BREAK, PROFANITY, clean_text, contractions_from, sentences
-from .errors import InputError, check_choice, check_count, check_not_string
+from .documents import Texts, as_documents
+from .errors import InputError, check_choice, check_count, check_not_string, check_text
 from .ngram_counting import Lines, count_ngrams
 from .progress import track
 from .smoothing import KneserNey
@@ -56,6 +57,8 @@ class NgramModel:
     def context(self, text: str | Sequence[str]) -> Sequence[str]:
         """The clean words of the unfinished sentence at the end of the text."""
         if not isinstance(text, str):
+            if isinstance(text, bytes) or not isinstance(text, Sequence):
+                raise InputError(f"expected text or a list of words, not a {type(text).__name__}")
             return text
         clean = clean_text(text.rpartition("\n")[2], self._profanity, self._expand)
         return clean.rpartition(BREAK)[2].split()
@@ -87,6 +90,7 @@ class NgramModel:
     @staticmethod
     def unfinished_from(text: str) -> int:
         """Where the half-typed word at the end of the text starts, or else the text's length."""
+        check_text(text)
 
         # With one more letter, the last clean word is the unfinished one, even after ' or -.
         def last_word(start: int) -> list[str]:
@@ -106,7 +110,7 @@ class NgramModel:
         probabilities = self._model.distribution(self.context(text)).tolist()
         return dict(zip([*self.ngrams.words, UNKNOWN], probabilities, strict=True))
 
-    def accuracy(self, lines: Iterable[str]) -> Accuracy:
+    def accuracy(self, lines: Texts) -> Accuracy:
         """Predict every word of held-out lines that has a word before it in its sentence."""
         first = among = positions = 0
         for context, word in self._positions(lines):
@@ -116,7 +120,7 @@ class NgramModel:
             positions += 1
         return Accuracy(first / positions, among / positions, positions)
 
-    def perplexity(self, lines: Iterable[str]) -> float:
+    def perplexity(self, lines: Texts) -> float:
         """exp(-mean of ln P) over the same words: as unsure as a fair choice among that many.
 
         Under "mle" it is infinite as soon as one word was never seen in its context.
@@ -128,9 +132,9 @@ class NgramModel:
             logs.append(math.log(probability))
         return math.exp(-math.fsum(logs) / len(logs))
 
-    def _positions(self, lines: Iterable[str]) -> Iterator[tuple[list[str], str]]:
-        check_not_string(lines, "lines")
-        runs = sentences("\n".join(lines), self._profanity, self._expand)
+    def _positions(self, lines: Texts) -> Iterator[tuple[list[str], str]]:
+        text = "\n".join(line.text for line in as_documents(lines))
+        runs = sentences(text, self._profanity, self._expand)
         if all(len(words) < 2 for words in runs):
             raise InputError("the held-out lines have no two words in a row to test on")
         for words in track(runs, "predicting"):

@@ -7,7 +7,7 @@ import numpy as np
 from .arrays import ROUNDING, Floats, row_blocks
 from .components import MAX_EIGEN, eigenvectors, fix_signs
 from .distances import as_distances, check_pairwise, euclidean_distances
-from .errors import check_count
+from .errors import InputError, check_count
 from .progress import track
 from .sparse import Vectors
 from .tables import Table
@@ -74,8 +74,10 @@ def stress(distances: Vectors, points: Vectors) -> float:
     >>> stress([[0, 4], [4, 0]], [[0], [3]])
     0.25
     """
-    true = as_distances(distances).values
-    misfit = np.linalg.norm(true - euclidean_distances(points).values)
+    true, drawn = as_distances(distances).values, euclidean_distances(points).values
+    if len(true) != len(drawn):
+        raise InputError(f"got distances among {len(true)} documents but {len(drawn)} points")
+    misfit = np.linalg.norm(true - drawn)
     return float(misfit / (np.linalg.norm(true) or 1))
 
 

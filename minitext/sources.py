@@ -5,15 +5,18 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from .errors import InputError
+from .files import read_bytes
 
 # What `zipfile` raises for an archive that is damaged, encrypted or oddly compressed.
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
+_SAYS_UTF8 = 0x800  # a flag of each file in a zip
 
 
 class Source(NamedTuple):
@@ -40,7 +43,11 @@ def find_sources(path: Path, open_files: ExitStack) -> list[Source]:
         found = _in_zip(path, open_files)
     else:
         found = [_on_disk(path, path.name)]
-    return sorted(found, key=lambda source: source.inside.parts)
+    found.sort(key=lambda source: source.inside.parts)
+    for first, second in pairwise(found):  # in a zip, or with accents written in two ways
+        if first.location == second.location:
+            raise InputError(f"{path} holds two files named {first.inside}; rename one")
+    return found
 
 
 def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -53,7 +60,8 @@ def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 
 def _on_disk(file: Path, inside: str) -> Source:
     location = _portable(os.path.abspath(file))
-    return Source(location, _portable(inside), file.stat().st_size, file.read_bytes)
+    size = file.stat().st_size if file.exists() else 0  # a broken link matters only if it is read
+    return Source(location, _portable(inside), size, partial(read_bytes, file))
 
 
 def _in_zip(path: Path, open_files: ExitStack) -> list[Source]:
@@ -71,12 +79,12 @@ def _in_zip(path: Path, open_files: ExitStack) -> list[Source]:
     members = {
         member: inside
         for member in archive.infolist()
-        if not member.is_dir()
-        and not any(map(is_hidden, (inside := _portable(member.filename)).parts))
+        if not member.filename.endswith(("/", "\\"))
+        and not any(map(is_hidden, (inside := _member_path(member)).parts))
     }
     # Zipping a folder wraps everything in that folder's name, which is not an author's.
     wrapped = len({inside.parts[:1] for inside in members.values()}) == 1
-    root = _portable(os.path.abspath(path)).with_suffix("")
+    root = _portable(os.path.abspath(path))
     return [
         Source(
             root / inside,
@@ -86,6 +94,15 @@ def _in_zip(path: Path, open_files: ExitStack) -> list[Source]:
         )
         for member, inside in members.items()
     ]
+
+
+def _member_path(member: zipfile.ZipInfo) -> PurePosixPath:
+    """Some Windows tools write backslashes, and macOS writes UTF-8 without saying so."""
+    name = member.filename.replace("\\", "/")
+    if not member.flag_bits & _SAYS_UTF8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return _portable(name)
 
 
 def _portable(path: str) -> PurePosixPath:

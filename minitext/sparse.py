@@ -94,17 +94,18 @@ Vectors = Labelled | ArrayLike
 
 def as_table(vectors: Vectors) -> Table:
     """Any rows of numbers as a checked, dense, labelled table."""
-    values = as_floats(vectors, 2)
-    if isinstance(vectors, Labelled):
-        return Table(values, vectors.names, vectors.terms)
-    return Table(values)
+    if not isinstance(vectors, Labelled):
+        return Table(as_floats(vectors, 2))
+    if vectors.names and not vectors.terms:
+        raise InputError(f"no document has a term left, from {vectors.names[0]} on")
+    return Table(as_floats(vectors, 2, vectors.names), vectors.names, vectors.terms)
 
 
 def as_sparse(vectors: Vectors) -> SparseTable:
     """Any rows of numbers as a checked sparse table."""
-    if isinstance(vectors, SparseTable):
-        return vectors
-    table = as_table(vectors)
+    table = as_vectors(vectors)
+    if isinstance(table, SparseTable):
+        return table
     rows, columns = np.nonzero(table.values)
     starts = np.searchsorted(rows, np.arange(len(table) + 1))
     return SparseTable(table.names, table.terms, starts, columns, table.values[rows, columns])
@@ -112,7 +113,11 @@ def as_sparse(vectors: Vectors) -> SparseTable:
 
 def as_vectors(vectors: Vectors) -> Table | SparseTable:
     """A checked table that stays sparse if it is sparse."""
-    return vectors if isinstance(vectors, SparseTable) else as_table(vectors)
+    if not isinstance(vectors, SparseTable):
+        return as_table(vectors)
+    if not vectors.names:
+        raise InputError("the table has no documents")
+    return vectors
 
 
 def as_counts(vectors: Vectors) -> SparseTable:
@@ -121,4 +126,12 @@ def as_counts(vectors: Vectors) -> SparseTable:
     if (counts.values < 0).any():
         name = counts.names[counts.rows[counts.values.argmin()]]
         raise InputError(f"counts cannot be negative, but document {name} has one that is")
+    return counts
+
+
+def as_whole_counts(vectors: Vectors) -> SparseTable:
+    """Counts for a model of word uses, to which a fraction of a use means nothing."""
+    counts = as_counts(vectors)
+    if counts.values.dtype.kind == "f" and (counts.values % 1).any():
+        raise InputError("a topic model needs whole counts, not weights")
     return counts

@@ -9,7 +9,7 @@ import numpy as np
 
 from .arrays import Ints
 from .documents import Document, Texts, as_documents
-from .errors import InputError, check_count
+from .errors import InputError, check_count, check_text
 from .progress import track
 from .tokens import UNSPACED
 
@@ -24,6 +24,7 @@ def paragraphs(text: str) -> list[str]:
     >>> paragraphs("It snowed\nall night.\n\n\nWe slept.")
     ['It snowed all night.', 'We slept.']
     """
+    check_text(text)
     return [" ".join(words) for piece in _BLANK_LINES.split(text) if (words := piece.split())]
 
 
@@ -112,11 +113,14 @@ def _cut(text: str, positions: list[int]) -> list[str]:
 
 def _word_starts(text: str) -> Ints:
     """Where a cut may fall: after white space, or before a letter of a script without spaces."""
+    check_text(text)
     codes = np.frombuffer(f" {text}".encode("utf-32-le", "surrogatepass"), np.uint32)
-    blank = (codes <= ord(" ")) | (codes == 0xA0)
-    starts = blank[:-1] & ~blank[1:]
     # Asking about each distinct character once is much quicker than searching the text.
     exotic = np.unique(codes[codes >= ord(UNSPACED[0])])
+    blank = (codes <= ord(" ")) | (codes == 0xA0)
+    if wide_spaces := [code for code in exotic if chr(code).isspace()]:
+        blank |= np.isin(codes, wide_spaces)
+    starts = blank[:-1] & ~blank[1:]
     unspaced = [
         code for code in exotic if _UNSPACED_LETTER.match(chr(code)) and chr(code).isalpha()
     ]

@@ -101,7 +101,12 @@ class Table(Labelled):
         names: Sequence[str] | None = None,
         terms: Sequence[str] | None = None,
     ) -> None:
-        self.values: Array = np.asarray(values)
+        try:
+            self.values: Array = np.asarray(values)
+        except InputError:
+            raise
+        except ValueError:
+            raise InputError("the rows of a table must all be of one length") from None
         if self.values.ndim != 2:
             raise InputError(f"a table needs rows and columns, not the shape {self.values.shape}")
         rows, columns = self.values.shape

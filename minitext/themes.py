@@ -18,6 +18,7 @@ def topic_letter(number: int) -> str:
     >>> topic_letter(0), topic_letter(25), topic_letter(26)
     ('A', 'Z', 'AA')
     """
+    check_count(number, "the number of a topic", least=0)
     rest, last = divmod(number, 26)
     return (topic_letter(rest - 1) if rest else "") + chr(ord("A") + last)
 
@@ -72,8 +73,8 @@ def npmi(counts: Vectors, topics: Iterable[Sequence[str]]) -> Floats:
     table, lists = as_counts(counts), list(topics)
     for words in lists:
         check_not_string(words, "words")
-        if len(words) < 2:
-            raise InputError(f"coherence needs two words or more, not {list(words)}")
+        if not 2 <= len(words) == len(set(words)):
+            raise InputError(f"coherence needs two words or more, each once, not {list(words)}")
     wanted = np.unique([table.column_of(word) for words in lists for word in words])
     table = table.take_columns(wanted.astype(int))
     scores = []

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from functools import cache
 
-from .errors import InputError
+from .errors import check_text
 
 APOSTROPHES = "'’‘ʼ"
 UNSPACED = (
@@ -85,6 +85,5 @@ def tokenize(text: str) -> list[str]:
     >>> tokenize("I don’t _think_ a café--in 1884--had 2nd floors.")
     ['i', "don't", 'think', 'a', 'café', 'in', 'had', '2nd', 'floors']
     """
-    if not isinstance(text, str):
-        raise InputError(f"expected one string but got a {type(text).__name__}")
+    check_text(text)
     return space_words(text).split()

@@ -62,6 +62,8 @@ class Tree:
 
     def text(self, labels: Sequence[str] | None = None) -> str:
         """A dendrogram with a line for each document. Branches join at their distance."""
+        if labels and len(labels) != len(self.names):
+            raise InputError(f"got {len(self.names)} documents but {len(labels)} labels")
         order, top = self.leaf_order(), self.linkage[-1, 2]
         line = np.argsort(order).tolist()  # where each cluster's branch runs ...
         column = [_WIDTH - 1] * len(order)  # ... and where it forks

@@ -93,6 +93,8 @@ class Ranking:
 
     def text(self, columns: Collection[str] = ()) -> str:
         """A table, with these columns of the metadata beside the measures."""
+        for column in columns:
+            check_choice(column, "metadata column", self.works[0].metadata or ["(none)"])
         header = ["rank", "work", "cross-half", "in-half", "cross z", "in z", *columns]
         rows = [
             [rank, *work[:5], *(work.metadata[column] for column in columns)]

@@ -66,6 +66,8 @@ def classroom_counts(texts: Texts, stop_words: Collection[str] = ()) -> SparseTa
 def mixtures_by_work(topics: Topics, documents: Texts) -> Table:
     """Each whole work's share of each topic, from the mixtures of its passages."""
     work_of = {document.name: document.work for document in as_documents(documents)}
+    if missing := [name for name in topics.counts.names if name not in work_of]:
+        raise InputError(f"{missing[0]} was modelled, but is not among these documents")
     works: dict[str, int] = {}
     rows = [works.setdefault(work_of[name], len(works)) for name in topics.counts.names]
     uses = np.zeros((len(works), len(topics.words)))
