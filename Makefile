@@ -1,0 +1,35 @@
+# Each target sets up .venv first. README.md has the same steps as plain pip commands.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint stubs wheel peers benchmark
+
+demo: .venv/ready
+	$(BIN)/python -m minitext demo
+
+test: .venv/ready
+	$(BIN)/python -m pytest $(PYTEST_ARGS)
+
+lint: peers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+stubs: .venv/ready
+	$(BIN)/python -m minitext.course.stubs
+
+wheel: .venv/ready
+	rm -rf build
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+
+benchmark: peers
+	$(BIN)/python -m pip install --quiet -r benchmarks/requirements.txt
+	$(BIN)/python -m benchmarks
+
+peers: .venv/ready
+	$(BIN)/python -m pip install --quiet -r tests/requirements.txt
+
+.venv/ready: setup.cfg
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[plot]"
+	touch $@

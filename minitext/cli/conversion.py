@@ -1,0 +1,68 @@
+"""Rank works by Andrew Piper's two measures of how much a vocabulary turns at the middle."""
+
+from argparse import ArgumentParser, Namespace
+
+from ..counts import count_terms
+from ..errors import InputError, check_choice
+from ..metadata import join_metadata
+from ..scaling import mds
+from ..splitting import equal_parts
+from ..stopwords import STOP_WORDS
+from ..studies.conversion import ORDERS, part_distances, rank_conversion
+from . import options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--parts", type=int, default=20, metavar="N", help="of each work (default: 20)")
+    add(
+        "--min-share",
+        type=float,
+        default=0.6,
+        metavar="X",
+        help="keep the words that are in this share of the parts (default: 0.6)",
+    )
+    add(
+        "--order",
+        choices=ORDERS,
+        default="paper",
+        help="divide by a part's length before dropping words (paper, the default) or after",
+    )
+    options.add_stop_words(parser, "english and archaic")
+    add("--metadata", metavar="CSV", help="a table with a filename column, or a zip that has one")
+    add("--where", action="append", default=[], metavar="COLUMN=VALUE", help="rank only these")
+    add("--show", action="append", metavar="COLUMN", help="of the metadata (default: all)")
+    options.add_shared(parser, ("scatter", "map"))
+
+
+def run(arguments: Namespace) -> None:
+    if (arguments.where or arguments.show) and not arguments.metadata:
+        raise InputError("--where and --show need --metadata")
+    where = dict(condition.partition("=")[::2] for condition in arguments.where)
+    works = options.read(arguments)
+    metadata = join_metadata(works, arguments.metadata, where) if arguments.metadata else None
+    settings = options.given(arguments, "min_share", "order")
+    settings["stop_words"] = options.stop_words(arguments, STOP_WORDS)
+    ranking = rank_conversion(works, arguments.parts, metadata=metadata, **settings)
+    if arguments.json:
+        options.print_json({"works": [work._asdict() for work in ranking.works]})
+    else:
+        available = [column for column in ranking.works[0].metadata if column != "filename"]
+        shown = [column.lower() for column in arguments.show or available]
+        for column in shown:
+            check_choice(column, "metadata column", available)
+        print(ranking.text(shown))
+    if arguments.plot:
+        from ..display import plots
+
+        if arguments.picture == "map":  # of the parts of the top work
+            top = next(work for work in works if work.name == ranking.works[0].name)
+            numbers = range(1, arguments.parts + 1)
+            counts = count_terms(equal_parts(top.text, arguments.parts), map(str, numbers))
+            halves = ["first half" if n <= arguments.parts // 2 else "second half" for n in numbers]
+            figure = plots.mds_map(
+                mds(part_distances(counts, **settings)), None, halves, title=top.label
+            )
+        else:
+            figure = plots.conversion_scatter(ranking)
+        plots.save(figure, arguments.plot)

@@ -1,0 +1,28 @@
+"""Build the zip to upload as a Gradescope autograder."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..course import catalogue
+from ..course.gradescope import build_autograder
+from ..course.marking import read_points
+from ..errors import InputError
+from ..files import write_whole
+from .grade import add_marking_arguments
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_marking_arguments(parser)
+    parser.add_argument(
+        "--out", type=Path, metavar="ZIP", help="(default: ASSIGNMENT-autograder.zip)"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    assignment = catalogue.assignment(arguments.assignment)
+    points = read_points(arguments.config, assignment)
+    out = arguments.out or Path(f"{assignment.name}-autograder.zip")
+    if out.exists() and not arguments.overwrite:
+        raise InputError(f"{out} already exists; choose another --out, or add --overwrite")
+    write_whole(out, build_autograder(assignment.name, points, arguments.seed))
+    print(f"Wrote {out}. In Gradescope, set the autograder's points to {sum(points.values()):g}.")

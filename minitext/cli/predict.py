@@ -1,0 +1,106 @@
+"""Learn from lines of text, and suggest the next word. No n-gram spans two lines, so give
+--split paragraphs for books whose lines are wrapped. With no task, describe the n-grams."""
+
+import math
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from typing import Any
+
+from ..cleaning import PROFANITY
+from ..errors import InputError
+from ..layout import format_rows
+from ..predictor import METHODS, NgramModel
+from ..stopwords import read_word_list
+from ..studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
+from . import options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--text", help="suggest five words to follow this")
+    add("--complete", action="store_true", help="take the last word of --text as half typed")
+    add("--evaluate", action="store_true", help="hold out every tenth line, and score on those")
+    add("--serve", action="store_true", help="open a page where suggestions follow the typing")
+    add("--port", type=int, default=0, metavar="N", help="of the page (default: any free one)")
+    add("--no-browser", action="store_true", help="only print the page's address")
+    add("--method", choices=METHODS, default="kneser-ney", help="(default: kneser-ney)")
+    add("--order", type=int, default=4, metavar="N", help="the longest n-grams (default: 4)")
+    add("--min-count", type=int, metavar="N", help="mle: prune rarer n-grams (default: 4)")
+    add("--sample", type=int, metavar="N", help="use only N lines, chosen at random")
+    add("--profanity", metavar="FILE", help="the words to remove, or none (default: a short list)")
+    add("--keep-contractions", action="store_true", help='leave "don\'t" as one word')
+    options.add_shared(parser, ("bars", "ranks", "cloud"))
+
+
+def run(arguments: Namespace) -> None:
+    options.only_with(arguments, "mle", "min_count")
+    if not 0 <= arguments.port < 2**16:
+        raise InputError(f"there is no port {arguments.port}")
+    if arguments.complete and arguments.text is None:
+        raise InputError("--complete needs --text")
+    profanity = frozenset[str]() if arguments.profanity == "none" else PROFANITY
+    if arguments.profanity not in (None, "none"):
+        profanity = read_word_list(arguments.profanity)
+    documents = options.read(arguments)
+    lines = text_lines(documents)
+    if arguments.sample is not None:
+        lines = sample_lines(lines, arguments.sample, arguments.seed)
+    lines, held_out = hold_out(lines) if arguments.evaluate else (lines, [])
+    settings = options.given(arguments, "order", "method", "min_count")
+    model = NgramModel(
+        lines, profanity=profanity, expand=not arguments.keep_contractions, **settings
+    )
+
+    result: dict[str, Any] = {}
+    shown = []
+    if arguments.text is not None:
+        found = (model.complete if arguments.complete else model.predict)(arguments.text)
+        result["predictions"] = [{"word": word, "probability": p} for word, p in found]
+        shown.append(format_rows(["word", "probability"], found))
+    if held_out:
+        accuracy, perplexity = model.accuracy(held_out), model.perplexity(held_out)
+        result |= accuracy._asdict() | {"perplexity": perplexity if perplexity < math.inf else None}
+        shown.append(
+            f"Of {accuracy.positions:,} held-out words, {accuracy.top1:.1%} were the first "
+            f"suggestion and {accuracy.top5:.1%} among the five. Perplexity: {perplexity:,.0f}."
+        )
+    if not shown and not arguments.serve:
+        keys = ("n", "different", "occurrences", "per_word")
+        result["ngrams"] = [dict(zip(keys, row, strict=True)) for row in model.ngrams.summary()]
+        shown += [str(corpus_sizes(documents)), str(model.ngrams)]
+    if arguments.json and result:
+        options.print_json(result)
+    elif shown:
+        print("\n\n".join(shown))
+    if arguments.plot:
+        _plot(model, arguments)
+    if arguments.serve:
+        _serve(model, arguments)
+
+
+def _plot(model: NgramModel, arguments: Namespace) -> None:
+    from ..display import plots
+
+    if arguments.picture == "cloud":
+        figure = plots.word_cloud(model.ngrams.most_common(1, 150), seed=arguments.seed)
+    elif arguments.picture == "ranks":
+        figure = plots.rank_frequency(model.ngrams)
+    else:
+        figure = plots.ngram_bars(model.ngrams)
+    plots.save(figure, arguments.plot)
+
+
+def _serve(model: NgramModel, arguments: Namespace) -> None:
+    from ..display.page import PredictionServer
+
+    try:
+        server = PredictionServer(model, arguments.port)
+    except OSError as error:
+        raise InputError(f"cannot use port {arguments.port}: {error.strerror}") from None
+    with server, suppress(KeyboardInterrupt):
+        print(f"Serving {server.url} until you press Ctrl-C.", flush=True)
+        if not arguments.no_browser:  # a browser in the terminal would not return until it quits
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

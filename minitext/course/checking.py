@@ -1,0 +1,59 @@
+"""A student's own check: find the work that they mean, and judge it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError, check_choice
+from . import catalogue
+from .code import SUFFIXES, read_code_file
+from .examiner import Examiner
+from .results import Report
+from .workspace import find_work, is_untouched, work_files
+
+
+class Checked(NamedTuple):
+    path: Path
+    report: Report
+
+
+def check_work(
+    folder: Path, target: str | None = None, step: str | None = None, seed: int = 0
+) -> list[Checked]:
+    """`target` is an assignment, its file or one of its steps. None means all in the folder."""
+    names = catalogue.assignment_names()
+    if target is None:
+        present = [name for name in names if work_files(folder, name)] or names[:1]
+        return [_check(find_work(folder, name), name, None, seed) for name in present]
+    if Path(target).suffix.lower() in SUFFIXES:
+        return [_check(folder / target, Path(target).stem.lower(), step, seed)]
+    if target not in names and step is None:
+        with suppress(InputError):  # else it is reported below, as no assignment
+            target, step = catalogue.assignment_with(target), target
+    check_choice(target, "assignment", names)
+    return [_check(find_work(folder, target), target, step, seed)]
+
+
+def _check(path: Path, name: str, step: str | None, seed: int) -> Checked:
+    assignment = catalogue.assignment(name)
+    if step is not None:
+        check_choice(step, f"{name} step", assignment.steps)
+    with Examiner(assignment, read_code_file(path), seed) as examiner:
+        return Checked(
+            path, examiner.report({step: assignment.steps[step].points} if step else None)
+        )
+
+
+def current(checked: list[Checked]) -> Checked:
+    """The unfinished assignment that was worked on last, or else the first not yet begun."""
+    unfinished = [each for each in checked if each.report.first_unfinished]
+    begun = [
+        each
+        for each in unfinished
+        if not is_untouched(read_code_file(each.path), each.report.assignment)
+    ]
+    return (
+        max(begun, key=lambda each: each.path.stat().st_mtime)
+        if begun
+        else (unfinished or checked)[0]
+    )

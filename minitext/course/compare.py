@@ -1,0 +1,101 @@
+"""Fair comparison of answers: any container, any kind of number, and a tolerance."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+TOLERANCE = 1e-6
+
+
+class Wrong(Exception):
+    """A judge's verdict, in words for the student."""
+
+
+def require(condition: object, complaint: str) -> None:
+    """In a judge: the answer is wrong, for this reason, unless the condition holds."""
+    if not condition:
+        raise Wrong(complaint)
+
+
+def brief(value: object, width: int = 300) -> str:
+    """A value as Python shows it, cut short if it is long."""
+    text = repr(value)
+    return text if len(text) <= width else text[: width - 4] + " ..."
+
+
+def difference(got: Any, expected: Any, name: str = "the result", path: str = "") -> str:
+    """The first place where the two differ, or "" if they agree.
+
+    >>> difference([[1, 2.0000000001]], ((1, 2),))
+    ''
+    >>> difference({"a": [1, 3]}, {"a": [1, 2]})
+    "the result['a'][1] should be 2, not 3"
+    """
+    place = name + path
+    if isinstance(expected, Mapping):
+        if not isinstance(got, Mapping):
+            return f"{place} should be a dictionary, not {brief(got, 60)}"
+        if lacking := [key for key in expected if key not in got]:
+            return f"{place} lacks the key {lacking[0]!r}"
+        if extra := [key for key in got if key not in expected]:
+            return f"{place} should not have the key {brief(extra[0], 60)}"
+        keys: Iterable[Any] = expected
+    elif isinstance(expected, (list, tuple)):
+        if not isinstance(got, (list, tuple)):
+            return f"{place} should be a {type(expected).__name__}, not {brief(got, 60)}"
+        if len(got) != len(expected):
+            return f"{place} should have length {len(expected)}, not {len(got)}"
+        keys = range(len(expected))
+    else:
+        agree = _close(got, expected) if isinstance(expected, Real) else got == expected
+        return "" if agree else f"{place} should be {brief(expected, 60)}, not {brief(got, 60)}"
+    found = (difference(got[key], expected[key], name, f"{path}[{key!r}]") for key in keys)
+    return next(filter(None, found), "")
+
+
+def _close(got: object, expected: Real) -> bool:
+    # Past this size a number cannot be turned into a float, and is certainly wrong.
+    if not isinstance(got, Real) or not -1e300 < got < 1e300:  # type: ignore[operator]
+        return False
+    return math.isclose(got, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+
+
+def alike(got: object, expected: object) -> bool:
+    """Whether there is no `difference`."""
+    return not difference(got, expected)
+
+
+def require_same(got: object, expected: object, name: str = "the result") -> None:
+    """In a judge: the answer is wrong if there is a `difference`."""
+    require(not (found := difference(got, expected, name)), found)
+
+
+def require_same_items(got: Any, expected: Iterable[Hashable], name: str = "the result") -> None:
+    """In a judge: the same items as often, in any order."""
+    require(isinstance(got, (list, tuple, set)), f"{name} should be a list, not {brief(got, 60)}")
+    have, want = Counter(got), Counter(list(expected))
+    for item in want - have:
+        raise Wrong(f"{name} lacks {item!r}")
+    for item in have - want:
+        raise Wrong(f"{name} has {brief(item, 60)} {'too often' if want[item] else 'in it'}")
+
+
+def require_chances(seen: list[Any], chances: Mapping[Any, float], what: str) -> None:
+    """In a judge: each outcome came about as often as its chance says.
+
+    By Chernoff's bound, a share q of n fair tries strays this far from its chance p with a
+    probability under 2 exp(-n KL(q, p)). At n KL > 25 that is 3e-11, so even 10,000 such
+    comparisons fail a right answer less than once in a million runs.
+    """
+    tally = Counter(seen)
+    for outcome in [*tally, *chances]:
+        share, chance = tally[outcome] / len(seen), float(chances.get(outcome, 0))
+        pairs = [(share, chance), (1 - share, 1 - chance)]
+        divergence = sum(q * math.log(q / p) if p > 0 else math.inf for q, p in pairs if q > 0)
+        require(
+            len(seen) * divergence <= 25,
+            f"in {len(seen):,} tries, {what} {brief(outcome, 100)} {share:.0%} of the time, "
+            f"where it should be {chance:.0%}",
+        )

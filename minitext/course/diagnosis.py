@@ -1,0 +1,126 @@
+"""Judge one call, and say what went wrong in a beginner's terms."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from .code import Code
+from .compare import Wrong, alike, brief, difference
+from .results import Failure
+from .sandbox import Message
+from .steps import Call, Case, Step
+
+FLOOD = 100_000  # characters printed in one call
+
+_REASONS = {
+    "todo": "it is not written yet",
+    "absent": "there is no such function. Was it renamed, its `def` indented, or its cell not run?",
+    "syntax": "Python cannot read the code (a syntax error): {text}",
+    "exception": "it raised {text}",
+    "forbidden": "it tried to {text}. That is not allowed while code is checked",
+    "import": "it imports {text}. Steps may use only the standard library, NumPy and this one file",
+    "memory": "it ran out of memory. Does a list or a string grow for ever?",
+    "recursion": "it ran into endless recursion. Is there a case that stops it?",
+    "exit": "it called sys.exit(), which ends the whole program. Use `return`",
+    "ended": "it ended Python at once, as os._exit() does (exit status {text})",
+    "crash": "it crashed the Python interpreter (status {text})",
+    "time": "it ran past the time limit. Is there an endless loop?",
+    "waiting": "it waited past the time limit without doing anything, as time.sleep() does",
+    "large": "its result is far too large, or contains itself",
+}
+
+
+def accident(reply: Message, code: Code, call: str = "") -> Failure:
+    """A failure with no result to judge, from the child's account of it."""
+    problem = reply["problem"]
+    kind = problem["kind"] if problem.get("kind") in [*_REASONS] else "crash"
+    reason = _REASONS[kind].format(text=str(problem.get("text"))[:300])
+    if reply.get("printed_size", 0) > FLOOD:
+        reason += f" It also flooded the output: it printed over {FLOOD:,} characters"
+    where = ""
+    with suppress(TypeError, LookupError):  # not every accident has a place
+        where = code.locate(*problem["at"])
+    return Failure(kind, reason, call, where=where, printed=reply.get("printed", ""))
+
+
+def call_text(step: Step, case: Case) -> str:
+    """The call as it could be pasted into Python."""
+    return f"{step.name}({', '.join(map(repr, case.arguments))})"
+
+
+def wrong_answer(step: Step, call: Call) -> Failure | None:
+    """None if the call was right."""
+    if len(call.tries) != step.repeats:
+        return Failure("crash", "it interfered with the checker", call_text(step, call.case))
+    try:
+        step.judge(call)
+    except Wrong as verdict:
+        reason = str(verdict)
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+        reason = "the result does not have the form that the docstring asks for"
+    else:
+        return _changed_argument(step, call)
+    expected, got = brief(call.expected), brief(call.got)
+    if step.changes:
+        position = step.parameters.index(step.changes[0])
+        expected = f"{step.changes[0]} becomes {brief(call.case.expected_after[position])}"
+        got = f"{step.changes[0]} is {brief(call.after[position])}"
+    elif call.expected is None:  # a step that prints
+        expected = got = ""
+    if step.repeats > 1:
+        expected += " (one of the possibilities)"
+    text, mistake = call_text(step, call.case), _mistake(step, call)
+    return Failure("wrong", reason, text, expected, got, printed=call.printed, mistake=mistake)
+
+
+def _changed_argument(step: Step, call: Call) -> Failure | None:
+    for _, after in call.tries:
+        for name, was, now in zip(step.parameters, call.arguments, after, strict=False):
+            if name not in step.changes and was != now and difference(now, was):
+                return Failure(
+                    "wrong",
+                    f"it changed its argument `{name}`",
+                    call_text(step, call.case),
+                    f"{name} stays {brief(was)}",
+                    f"{name} is now {brief(now)}",
+                    printed=call.printed,
+                    mistake="An argument is the caller's own data, so work on a copy. For a list "
+                    "of lists, [:] is not enough: use [list(row) for row in rows].",
+                )
+    return None
+
+
+def _mistake(step: Step, call: Call) -> str:
+    tests: dict[str, Callable[[Call], Any]] = {**step.mistakes, **_ANYWHERE}
+    if step.repeats == 1 and not any(call.arguments == given for given, _ in step.examples):
+        copied = "That is the worked example's result. Work it out from the arguments instead."
+        tests[copied] = lambda call: any(
+            len(repr(result)) > 8 and alike(call.got, result) for _, result in step.examples
+        )
+    for advice, recognises in tests.items():
+        with suppress(Exception):  # a test may assume a form that this wrong answer lacks
+            if recognises(call):
+                return advice
+    return ""
+
+
+def _gave_nothing(call: Call) -> bool:
+    return call.got is None and call.expected is not None
+
+
+def _rounded(value: Any, places: int) -> Any:
+    if isinstance(value, dict):
+        return {key: _rounded(item, places) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_rounded(item, places) for item in value]
+    return round(value, places) if isinstance(value, float) else value
+
+
+_ANYWHERE: dict[str, Callable[[Call], Any]] = {
+    "You print the answer but do not return it. `print` shows a value to a person; `return` "
+    "hands it to the caller.": lambda call: _gave_nothing(call) and call.printed,
+    "The function returned None. Does every path through it end in `return`?": _gave_nothing,
+    "The numbers are rounded. Keep every digit, and round only when you print.": lambda call: any(
+        alike(call.got, _rounded(call.expected, places)) for places in range(2, 6)
+    ),
+}

@@ -1,0 +1,38 @@
+"""Generate exercises/<name>.py from solutions/<name>.py: `python -m minitext.course.stubs`."""
+
+import ast
+from collections.abc import Collection
+
+from ..errors import InputError
+from ..files import read_text, write_whole
+from . import catalogue
+
+
+def make_stub(solution: str, steps: Collection[str]) -> str:
+    r'''Empty each step's body but for its docstring. All else is handed out as it is.
+
+    >>> print(make_stub('def twice(x):\n    """Return 2x."""\n    return 2 * x', ["twice"]))
+    def twice(x):
+        """Return 2x."""
+        raise NotImplementedError
+    '''
+    lines = solution.split("\n")
+    functions = {f.name: f for f in ast.parse(solution).body if isinstance(f, ast.FunctionDef)}
+    for name in steps:
+        if name not in functions or not ast.get_docstring(functions[name]):
+            raise InputError(f"the solution needs a function {name} with a docstring")
+    for function in sorted((functions[name] for name in steps), key=lambda f: -f.lineno):
+        lines[function.body[0].end_lineno : function.end_lineno] = ["    raise NotImplementedError"]
+    return "\n".join(lines)
+
+
+def current_stub(name: str) -> str:
+    """What an assignment's stub should be, given its solution."""
+    solution = read_text(catalogue.SOLUTIONS / f"{name}.py")
+    return make_stub(solution, catalogue.assignment(name).steps)
+
+
+if __name__ == "__main__":
+    for assignment in catalogue.assignment_names():
+        write_whole(catalogue.EXERCISES / f"{assignment}.py", current_stub(assignment))
+        print(f"wrote exercises/{assignment}.py")
