@@ -129,7 +129,8 @@ def _lloyd(products: DotProducts, labels: Ints, groups: int) -> tuple[Ints, floa
             farthest = np.where(sizes[labels] > 1, own + products.squares, 0)
             if farthest.max() <= ROUNDING * products.squares.max():
                 raise InputError(f"cannot make {groups} groups: there are fewer distinct points")
-            labels[farthest.argmax()] = sizes.argmin()
+            copies = products.squared_distances_from(np.array([farthest.argmax()]))[0] == 0
+            labels[copies] = sizes.argmin()  # equal points stay together
             continue
         restless = np.flatnonzero(own - gaps.min(axis=0) > ROUNDING * abs(own))
         if len(restless) == 0 or (rounds_left := rounds_left - 1) <= 0:

@@ -143,7 +143,8 @@ def remove_profanity(text: str, profanity: Collection[str] = PROFANITY) -> str:
 def clean_text(text: str, profanity: Collection[str] = PROFANITY, expand: bool = True) -> str:
     """All seven steps. The result has only words, breaks, spaces and the text's own line ends."""
     check_text(text)
-    words = remove_numbers(remove_punctuation(remove_tags(remove_links(repair_characters(text)))))
+    text = repair_characters(text.lower())  # lower case first, as `Lexicon` has it
+    words = remove_numbers(remove_punctuation(remove_tags(remove_links(text))))
     return remove_profanity(expand_contractions(words) if expand else words, profanity)
 
 

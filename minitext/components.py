@@ -45,11 +45,11 @@ def eigenvectors(symmetric: Vectors, how_many: int) -> tuple[Floats, Floats]:
     """
     check_count(how_many, "the number of eigenvectors")
     matrix = as_table(symmetric).values
+    _check_side(min(matrix.shape))
     if matrix.shape != matrix.T.shape or abs(matrix - matrix.T).max() > 1e-9 * abs(matrix).max():
         raise InputError("eigenvectors are found only for a square, symmetric matrix")
     if how_many > len(matrix):
         raise InputError(f"a matrix of side {len(matrix)} has no {how_many} eigenvectors")
-    _check_side(len(matrix))
     values, vectors = np.linalg.eigh(matrix)  # smallest first, one a column
     return values[::-1][:how_many], fix_signs(vectors.T[::-1][:how_many])
 
