@@ -163,12 +163,13 @@ def vote(authors: list[str]) -> str:
 def study(corpus: str | None = None, questioned: str | None = None) -> None:
     """Ready-made: with your functions, test the method on a folder, and attribute one file."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
     if corpus is None:
         corpus, questioned = str(mt.SAMPLE / "prose"), str(mt.SAMPLE / "unsigned.txt")
-    books = [(book.author, book.title, book.text.split("\n")) for book in mt.read_corpus(corpus)]
+    books = [(book.author, book.title, book.text.split("\n")) for book in study_texts(corpus, 5)]
     if questioned:  # this one is read raw, wrapper and all, for your own functions to open
-        bare = mt.read_corpus(questioned)[0].text.split("\n")
+        bare = study_texts(questioned)[0].text.split("\n")
         lines = Path(questioned).read_text(encoding="utf-8-sig").splitlines()
         books = [book for book in books if book[2] != bare]
         books.append(("", get_book_title(lines) or Path(questioned).name, lines))

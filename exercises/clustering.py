@@ -128,8 +128,9 @@ def study(corpus: str | None = None) -> None:
     import numpy as np
 
     import minitext as mt
+    from minitext.course.studies import study_texts
 
-    books = mt.read_corpus(corpus or mt.SAMPLE / "prose")
+    books = study_texts(corpus, least=2)
     names = [book.label for book in books]
     documents = [" ".join(mt.tokenize(book.text)) for book in books]
     tf = term_freqs(documents, names)

@@ -34,7 +34,8 @@ def corpus_size(lines: list[str]) -> tuple[int, int, int]:
 def sample_lines(lines: list[str], n: int) -> list[str]:
     """Return n of the lines, in any order, chosen at random with no line taken twice.
 
-    Every choice is equally likely, and n <= len(lines). Do not seed the generator.
+    Every choice is equally likely, and n <= len(lines). Two equal lines count as two lines.
+    Do not seed the generator.
 
     >>> sorted(sample_lines(["a", "b"], 2))
     ['a', 'b']
@@ -157,8 +158,9 @@ def accuracy(tables: list[Counts], sentences: list[Sentence]) -> tuple[float, fl
 def study(corpus: str | None = None) -> None:
     """Ready-made: with your functions, build a predictor from a folder of texts, and test it."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
-    lines = mt.text_lines(mt.read_corpus(corpus or mt.SAMPLE / "prose"))
+    lines = mt.text_lines(study_texts(corpus, least=10, split="lines"))
     print("{:,} bytes, {:,} lines, {:,} words".format(*corpus_size(lines)))
     random.seed(0)
     training, held_out = mt.hold_out(sample_lines(lines, min(len(lines), 30_000)))

@@ -102,8 +102,9 @@ def mds(matrix: Matrix) -> Matrix:
     """Return an [x, y] point for each of three or more documents, from their distance matrix.
 
     The x values are the unit eigenvector of double_center(matrix) with the largest eigenvalue,
-    times the square root of that eigenvalue; the y values, likewise for the second largest. An
-    eigenvalue below 0 counts as 0. A mirrored or turned map is just as right.
+    times the square root of that eigenvalue; the y values, likewise for the second largest. Use
+    np.linalg.eigh. Rounding can leave an eigenvalue just below 0; count that as 0.
+    A mirrored or turned map is just as right.
 
     >>> points = mds([[0, 3, 4], [3, 0, 5], [4, 5, 0]])
     >>> round(euclidean(points[1], points[2]), 6)
@@ -227,11 +228,12 @@ def best_kmeans(points: Matrix, k: int, restarts: int = 20) -> list[int]:
 def study(corpus: str | None = None) -> None:
     """Ready-made: rank a folder of works with your functions, and map the parts of the first."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
-    works = mt.read_corpus(corpus or mt.SAMPLE / "prose")
+    works = study_texts(corpus)
     texts = {work.name: " ".join(mt.tokenize(work.text)) for work in works}
     stop_words = sorted(mt.STOP_WORDS)
-    parts = 20 if corpus else 6  # the sample's pieces are short
+    parts = 20 if min(map(len, texts.values())) > 20_000 else 6  # short texts need fewer
     cross, within = zip(*(text_measures(text, stop_words, parts) for text in texts.values()))
     scores = np.add(get_zscores(list(cross)), get_zscores(list(within))) if works[1:] else [0]
     ranking = sorted(zip(scores, texts, cross, within), reverse=True)

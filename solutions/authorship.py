@@ -119,7 +119,8 @@ def center(rows: Matrix) -> Matrix:
     >>> center([[1, 10], [3, 30]])
     [[-1.0, -10.0], [1.0, 10.0]]
     """
-    return list((np.array(rows) - np.mean(rows, axis=0)).tolist())
+    centered: Matrix = (rows - np.mean(rows, axis=0)).tolist()
+    return centered
 
 
 def covariance_matrix(centered: Matrix) -> Matrix:
@@ -131,7 +132,8 @@ def covariance_matrix(centered: Matrix) -> Matrix:
     [[2.0, 20.0], [20.0, 200.0]]
     """
     x = np.array(centered)
-    return list((x.T @ x / (len(x) - 1)).tolist())
+    covariance: Matrix = (x.T @ x / (len(x) - 1)).tolist()
+    return covariance
 
 
 def eigenvectors(covariance: Matrix, d: int) -> Matrix:
@@ -143,7 +145,8 @@ def eigenvectors(covariance: Matrix, d: int) -> Matrix:
     [[0.0, 1.0]]
     """
     _, vectors = np.linalg.eigh(covariance)  # smallest first, one a column
-    return list(vectors.T[::-1][:d].tolist())
+    axes: Matrix = vectors.T[::-1][:d].tolist()
+    return axes
 
 
 def projection(centered: Matrix, axes: Matrix) -> Matrix:
@@ -152,7 +155,8 @@ def projection(centered: Matrix, axes: Matrix) -> Matrix:
     >>> projection([[3, 4], [-3, -4]], [[0, 1]])
     [[4], [-4]]
     """
-    return list((np.array(centered) @ np.array(axes).T).tolist())
+    points: Matrix = (np.array(centered) @ np.array(axes).T).tolist()
+    return points
 
 
 def k_nearest(points: Matrix, index: int, k: int) -> list[tuple[int, float]]:
@@ -180,12 +184,13 @@ def vote(authors: list[str]) -> str:
 def study(corpus: str | None = None, questioned: str | None = None) -> None:
     """Ready-made: with your functions, test the method on a folder, and attribute one file."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
     if corpus is None:
         corpus, questioned = str(mt.SAMPLE / "prose"), str(mt.SAMPLE / "unsigned.txt")
-    books = [(book.author, book.title, book.text.split("\n")) for book in mt.read_corpus(corpus)]
+    books = [(book.author, book.title, book.text.split("\n")) for book in study_texts(corpus, 5)]
     if questioned:  # this one is read raw, wrapper and all, for your own functions to open
-        bare = mt.read_corpus(questioned)[0].text.split("\n")
+        bare = study_texts(questioned)[0].text.split("\n")
         lines = Path(questioned).read_text(encoding="utf-8-sig").splitlines()
         books = [book for book in books if book[2] != bare]
         books.append(("", get_book_title(lines) or Path(questioned).name, lines))

@@ -107,15 +107,17 @@ def double_center(matrix: Matrix) -> Matrix:
     """
     squares = np.array(matrix) ** 2
     means = squares.mean(axis=1)
-    return list(((means[:, None] + means - squares.mean() - squares) / 2).tolist())
+    centered: Matrix = ((means[:, None] + means - squares.mean() - squares) / 2).tolist()
+    return centered
 
 
 def mds(matrix: Matrix) -> Matrix:
     """Return an [x, y] point for each of three or more documents, from their distance matrix.
 
     The x values are the unit eigenvector of double_center(matrix) with the largest eigenvalue,
-    times the square root of that eigenvalue; the y values, likewise for the second largest. An
-    eigenvalue below 0 counts as 0. A mirrored or turned map is just as right.
+    times the square root of that eigenvalue; the y values, likewise for the second largest. Use
+    np.linalg.eigh. Rounding can leave an eigenvalue just below 0; count that as 0.
+    A mirrored or turned map is just as right.
 
     >>> points = mds([[0, 3, 4], [3, 0, 5], [4, 5, 0]])
     >>> round(euclidean(points[1], points[2]), 6)
@@ -123,7 +125,8 @@ def mds(matrix: Matrix) -> Matrix:
     """
     values, vectors = np.linalg.eigh(double_center(matrix))  # smallest first, one a column
     largest = [-1, -2]
-    return list((vectors[:, largest] * np.sqrt(np.maximum(values[largest], 0))).tolist())
+    points: Matrix = (vectors[:, largest] * np.sqrt(np.maximum(values[largest], 0))).tolist()
+    return points
 
 
 def assign_clusters(points: Matrix, centers: Matrix) -> list[int]:
@@ -275,11 +278,12 @@ def best_kmeans(points: Matrix, k: int, restarts: int = 20) -> list[int]:
 def study(corpus: str | None = None) -> None:
     """Ready-made: rank a folder of works with your functions, and map the parts of the first."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
-    works = mt.read_corpus(corpus or mt.SAMPLE / "prose")
+    works = study_texts(corpus)
     texts = {work.name: " ".join(mt.tokenize(work.text)) for work in works}
     stop_words = sorted(mt.STOP_WORDS)
-    parts = 20 if corpus else 6  # the sample's pieces are short
+    parts = 20 if min(map(len, texts.values())) > 20_000 else 6  # short texts need fewer
     cross, within = zip(*(text_measures(text, stop_words, parts) for text in texts.values()))
     scores = np.add(get_zscores(list(cross)), get_zscores(list(within))) if works[1:] else [0]
     ranking = sorted(zip(scores, texts, cross, within), reverse=True)

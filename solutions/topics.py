@@ -229,8 +229,9 @@ def drop_rare(topics: Topics, texts: list[Text], min_count: int) -> Topics:
 def study(corpus: str | None = None) -> None:
     """Ready-made: with your functions, model twelve paragraphs for longer and longer."""
     import minitext as mt
+    from minitext.course.studies import study_texts
 
-    paragraphs = mt.read_corpus(corpus or mt.SAMPLE / "prose", split="paragraphs")
+    paragraphs = study_texts(corpus, split="paragraphs")
     texts = [cleanup(paragraph.text, mt.STOP_WORDS) for paragraph in paragraphs]
     texts = [text for text in texts if len(text) >= 10] or [text for text in texts if text]
     texts = texts[:: max(1, len(texts) // 12)][:12]  # from all over the corpus

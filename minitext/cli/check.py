@@ -84,5 +84,6 @@ def _text(checked: list[Checked]) -> str:
             parts.append(f"{handout} For a hint, run: minitext hint {step.name}")
     elif len(report.steps) > 1:
         how = f"python {path.name}" if path.suffix == ".py" else "it is at the end of the notebook"
-        parts.append(f"Every step passes. Now run the study: {how}")
+        when = "See to the notes above, and then" if report.notes else "Now"
+        parts.append(f"Every step passes. {when} run the study: {how}")
     return "\n\n".join(parts)

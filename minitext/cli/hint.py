@@ -11,12 +11,13 @@ from ..course.workspace import reveal_hint
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("step", nargs="?", metavar="STEP", help="such as term_freqs, or an assignment")
+    add("assignment", nargs="?", metavar="ASSIGNMENT", help="such as clustering; may be left out")
+    add("step", nargs="?", metavar="STEP", help="such as term_freqs")
     add("--dir", type=Path, default=Path(), metavar="DIR", help="your folder (default: this one)")
 
 
 def run(arguments: Namespace) -> None:
-    name = arguments.step
+    name = arguments.step or arguments.assignment
     if name is None or name in catalogue.assignment_names():
         unfinished = current(check_work(arguments.dir, name)).report.first_unfinished
         if unfinished is None:

@@ -5,6 +5,7 @@ import os
 import unicodedata
 import zipfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -30,15 +31,15 @@ class File:
 Tree = dict[str, "Tree | File"]
 
 
-def open_tree(path: Path) -> Tree:
-    """All that an instructor's folder or zip holds."""
+def open_tree(path: Path, open_files: ExitStack) -> Tree:
+    """All that an instructor's folder or zip holds. It can be read until `open_files` closes."""
     if path.is_dir():
         return _folder(path, depth=0)
     if not path.exists():
         raise InputError(f"{path} does not exist")
     if path.suffix.lower() != ".zip":
         raise InputError(f"{path} is neither a folder nor a zip of submissions")
-    return _zip(path, path.name, MAX_CLASS_BYTES)
+    return _zip(open_files.enter_context(path.open("rb")), path.name, MAX_CLASS_BYTES)
 
 
 def open_zip(file: File, name: str) -> Tree:
@@ -79,7 +80,7 @@ def _folder(folder: Path, depth: int) -> Tree:
     return tree
 
 
-def _zip(source: Path | IO[bytes], name: str, limit: int) -> Tree:
+def _zip(source: IO[bytes], name: str, limit: int) -> Tree:
     try:
         archive = zipfile.ZipFile(source)
     except ZIP_ERRORS:

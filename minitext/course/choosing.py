@@ -9,9 +9,13 @@ from ..errors import InputError
 from .archives import File, Tree, open_zip
 from .code import MAX_FILE_BYTES, SUFFIXES, Code, read_code
 from .steps import Assignment
-from .workspace import is_untouched
 
 _MAX_ZIPS, _MAX_CODE_FILES = 20, 500
+
+
+def may_hold_code(name: str) -> bool:
+    """True for a script, a notebook, a zip, and a script that Notepad has named .py.txt."""
+    return name.lower().endswith((*SUFFIXES, ".zip", ".py.txt"))
 
 
 def without_version(name: str) -> tuple[str, int]:
@@ -33,39 +37,40 @@ class _Candidate(NamedTuple):
         """Equal for two copies of one answer."""
         return self.code.cells if isinstance(self.code, Code) else self.path
 
+    @property
+    def family(self) -> PurePosixPath:
+        """Equal for a file and its resubmissions."""
+        return PurePosixPath(*(without_version(part)[0] for part in self.path.parts))
+
     def is_named_for(self, assignment: Assignment) -> bool:
-        return PurePosixPath(without_version(self.path.name)[0]).stem.lower() == assignment.name
+        """A browser's "clustering (1).py" counts."""
+        return bool(re.match(rf"{assignment.name}(?: ?\(\d+\))?\.", self.family.name, re.I))
 
-    def has_steps_of(self, assignment: Assignment) -> bool:
-        cells = self.code.cells if isinstance(self.code, Code) else ()
-        return any(re.search(rf"\bdef +(?:{'|'.join(assignment.steps)})\b", cell) for cell in cells)
-
-    def is_stub_of(self, assignment: Assignment) -> bool:
-        return isinstance(self.code, Code) and is_untouched(self.code, assignment.name)
+    def steps_of(self, assignment: Assignment) -> dict[str, bool]:
+        """Each step that the file defines, and whether it is written."""
+        text = "\n".join(self.code.cells) if isinstance(self.code, Code) else ""
+        pieces = re.split(rf"\bdef\s+({'|'.join(assignment.steps)})\b", text)
+        bodies = zip(pieces[1::2], pieces[2::2], strict=True)
+        return {step: "raise NotImplementedError" not in body for step, body in bodies}
 
 
 class _Search:
-    """Reads the latest version of each code file, at any depth and within zips."""
+    """Reads each code file, at any depth and within zips."""
 
     def __init__(self, files: Tree) -> None:
         self.found: list[_Candidate] = []
-        self.superseded: list[PurePosixPath] = []
         self.not_code: list[PurePosixPath] = []
         self._zips = 0
         self._visit(files, PurePosixPath())
 
     def _visit(self, tree: Tree, folder: PurePosixPath) -> None:
-        latest = dict(sorted(map(without_version, tree)))
         for name in sorted(tree):
-            node, path, (family, version) = tree[name], folder / name, without_version(name)
-            if not isinstance(node, File):
-                self._visit(node, path)
-            elif path.suffix.lower() not in (*SUFFIXES, ".zip"):
-                self.not_code.append(path)
-            elif version < latest[family]:
-                self.superseded.append(path)
+            if not isinstance(node := tree[name], File):
+                self._visit(node, folder / name)
+            elif may_hold_code(name):
+                self._open(node, folder / name)
             else:
-                self._open(node, path)
+                self.not_code.append(folder / name)
 
     def _open(self, file: File, path: PurePosixPath) -> None:
         is_zip, inner = path.suffix.lower() == ".zip", {}
@@ -85,26 +90,30 @@ class _Search:
 def choose_code(files: Tree, assignment: Assignment) -> tuple[Code, str]:
     """The code to grade, and a note if there was a choice. Raises InputError with the cause."""
     search = _Search(files)
-    relevant = [c for c in search.found if c.is_named_for(assignment) or c.has_steps_of(assignment)]
+    steps = {each.path: each.steps_of(assignment) for each in search.found}
+    written = {path: sum(defined.values()) for path, defined in steps.items()}
     unreadable = [each for each in search.found if isinstance(each.code, InputError)]
-    # An untouched stub beside real work is a leftover; and an unreadable file may be that work.
-    worked = [c for c in relevant if not c.is_stub_of(assignment)] or unreadable[:1] or relevant[:1]
+    relevant = [each for each in search.found if each.is_named_for(assignment) or steps[each.path]]
+    # A stub beside real work is a leftover; and a file that cannot be read may be that work.
+    worked = [each for each in relevant if written[each.path] or each in unreadable]
+    worked = worked or unreadable[:1] or relevant[:1]
     if not worked:
-        sent = [*(each.path for each in search.found), *search.not_code]
-        cause = f"no .py or .ipynb for {assignment.name} among {_listed(sent)}"
-        raise InputError(f"missing: {cause if sent else 'no files'}")
-    best = [each for each in worked if each.is_named_for(assignment)] or worked
+        sent = [*steps, *search.not_code]
+        cause = f"no step of {assignment.name} is in {_listed(sent)}" if sent else "no files"
+        raise InputError(f"missing: {cause}")
+    by_age = sorted(worked, key=lambda each: [without_version(p)[1] for p in each.path.parts])
+    latest = list({each.family: each for each in by_age}.values())
+    best = [each for each in latest if each.is_named_for(assignment)] or latest
     if len({each.contents for each in best}) > 1:
         raise InputError(f"ambiguous: {_listed([each.path for each in best])} differ")
     path, code = best[0]
     if isinstance(code, InputError):
         raise InputError(f"unreadable: {code}")
+    if written[fullest := max(written, key=written.__getitem__)] > written[path]:
+        raise InputError(f"ambiguous: {path} has the better name, but {fullest} has more steps")
     if not "".join(code.cells).strip():
         raise InputError(f"missing: {path} is empty")
-    if best[0].is_stub_of(assignment):
-        return code, f"{path} is the untouched stub"
-    rivals = [each.path for each in [*worked, *unreadable] if each.contents != code.cells]
-    rivals = sorted({*rivals, *search.superseded})
+    rivals = sorted({each.path for each in [*relevant, *unreadable]} - {path})
     return code, f"graded {path}, not {_listed(rivals)}" if rivals else ""
 
 

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 from ..errors import InputError
@@ -14,8 +15,8 @@ SUFFIXES = (".py", ".ipynb")
 MAX_FILE_BYTES = 50_000_000  # notebooks carry their pictures
 MAX_CODE_CHARACTERS = 500_000
 
-# After any other %%magic, such as %%bash or %%writefile, the cell is not Python that runs.
-_NOT_PYTHON = re.compile(r"\s*%%(?!time\b|capture\b|prun\b)")
+# After any other %%magic, such as %%bash, the cell is not Python.
+_NOT_PYTHON = re.compile(r"\s*%%(?!(?:time|capture|prun|writefile|file)\b)")
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _script(data: bytes, name: str) -> Code:
     except (SyntaxError, ValueError, LookupError):
         source = None
     if source is None or "\0" in source:
-        raise InputError(f"{name} is not UTF-8 text, so Python cannot run it; save it as UTF-8")
+        raise InputError(f"{name} is not UTF-8 text, so Python cannot run it")
     if source.lstrip().startswith("{") and '"cell_type"' in source:
         raise InputError(f"{name} is a notebook under another name; rename it to end in .ipynb")
     return Code((source,), (name,))
@@ -68,7 +69,7 @@ def _notebook(data: bytes, name: str) -> Code:
     try:
         cells: Any = json.loads(decode(data, name))["cells"]
         sources = {
-            f"{name}, cell {number}": "".join(cell["source"]).replace("\r\n", "\n")
+            f"{name}, cell {number}": dedent("".join(cell["source"]).replace("\r\n", "\n"))
             for number, cell in enumerate(cells, 1)
             if cell["cell_type"] == "code"
         }

@@ -89,13 +89,13 @@ def require_chances(seen: list[Any], chances: Mapping[Any, float], what: str) ->
     probability under 2 exp(-n KL(q, p)). At n KL > 25 that is 3e-11, so even 10,000 such
     comparisons fail a right answer less than once in a million runs.
     """
-    tally = Counter(seen)
-    for outcome in [*tally, *chances]:
+    tally = Counter(seen)  # what should never happen is the clearest complaint, so it comes first
+    for outcome in sorted([*tally, *chances], key=lambda each: chances.get(each, 0) > 0):
         share, chance = tally[outcome] / len(seen), float(chances.get(outcome, 0))
         pairs = [(share, chance), (1 - share, 1 - chance)]
         divergence = sum(q * math.log(q / p) if p > 0 else math.inf for q, p in pairs if q > 0)
         require(
             len(seen) * divergence <= 25,
             f"in {len(seen):,} tries, {what} {brief(outcome, 100)} {share:.0%} of the time, "
-            f"where it should be {chance:.0%}",
+            f"where it should {f'be {chance:.0%}' if chance else 'never happen'}",
         )

@@ -1,5 +1,6 @@
 """Judge one call, and say what went wrong in a beginner's terms."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -28,9 +29,23 @@ _REASONS = {
     "waiting": "it waited past the time limit without doing anything, as time.sleep() does",
     "large": "its result is far too large, or contains itself",
 }
+_ERROR_ADVICE = {
+    "NameError: name 'np'": "Put `import numpy as np` at the top of the file.",
+    "NameError: name '(Counter|defaultdict)'": "Import it from `collections` at the top.",
+    "NameError": "Check the spelling. Import a module, or set a variable, before you use it.",
+    "KeyError": "The dictionary lacks that key. `table.get(key, 0)` gives 0 for a missing one.",
+    "IndexError": "A list of n items has the indices 0 to n - 1.",
+    r"for \^": "In Python a power is written **, not ^.",
+    "unsupported operand.*'list'|multiply sequence": "Lists do not do arithmetic. Loop over the "
+    "items, or make arrays with np.array.",
+    "'NoneType'": "Something is None. Methods such as sort and append return None, and so does a "
+    "function with no `return`.",
+    "truth value of an array": "== on arrays gives an array. Use np.array_equal.",
+    "changed size during iteration": "Build a new one, rather than changing the one you loop over.",
+}
 
 
-def accident(reply: Message, code: Code, call: str = "") -> Failure:
+def accident(reply: Message, code: Code) -> Failure:
     """A failure with no result to judge, from the child's account of it."""
     problem = reply["problem"]
     kind = problem["kind"] if problem.get("kind") in [*_REASONS] else "crash"
@@ -40,7 +55,8 @@ def accident(reply: Message, code: Code, call: str = "") -> Failure:
     where = ""
     with suppress(TypeError, LookupError):  # not every accident has a place
         where = code.locate(*problem["at"])
-    return Failure(kind, reason, call, where=where, printed=reply.get("printed", ""))
+    advice = next((text for sign, text in _ERROR_ADVICE.items() if re.search(sign, reason)), "")
+    return Failure(kind, reason, where=where, printed=reply.get("printed", ""), mistake=advice)
 
 
 def call_text(step: Step, case: Case) -> str:
@@ -62,15 +78,17 @@ def wrong_answer(step: Step, call: Call) -> Failure | None:
         return _changed_argument(step, call)
     expected, got = brief(call.expected), brief(call.got)
     if step.changes:
-        position = step.parameters.index(step.changes[0])
-        expected = f"{step.changes[0]} becomes {brief(call.case.expected_after[position])}"
-        got = f"{step.changes[0]} is {brief(call.after[position])}"
+        expected, got = (
+            "\n".join(
+                f"{name} = {brief(after[step.parameters.index(name)])}" for name in step.changes
+            )
+            for after in (call.case.expected_after, call.after)
+        )
     elif call.expected is None:  # a step that prints
         expected = got = ""
-    if step.repeats > 1:
-        expected += " (one of the possibilities)"
-    text, mistake = call_text(step, call.case), _mistake(step, call)
-    return Failure("wrong", reason, text, expected, got, printed=call.printed, mistake=mistake)
+    if step.repeats > 1:  # the reason gives the frequencies
+        expected, got = "", f"{got}  (the first of {step.repeats} tries)"
+    return Failure("wrong", reason, call_text(step, call.case), expected, got, printed=call.printed)
 
 
 def _changed_argument(step: Step, call: Call) -> Failure | None:
@@ -90,22 +108,33 @@ def _changed_argument(step: Step, call: Call) -> Failure | None:
     return None
 
 
-def _mistake(step: Step, call: Call) -> str:
+def likeliest_mistake(step: Step, calls: list[Call]) -> str:
+    """The advice that fits the first of these wrong calls, and the most of the others.
+
+    On a tiny input, different mistakes often give the same answer. Larger ones tell them apart.
+    """
     tests: dict[str, Callable[[Call], Any]] = {**step.mistakes, **_ANYWHERE}
-    if step.repeats == 1 and not any(call.arguments == given for given, _ in step.examples):
+    if len(calls) > 3:
         copied = "That is the worked example's result. Work it out from the arguments instead."
-        tests[copied] = lambda call: any(
-            len(repr(result)) > 8 and alike(call.got, result) for _, result in step.examples
-        )
-    for advice, recognises in tests.items():
-        with suppress(Exception):  # a test may assume a form that this wrong answer lacks
-            if recognises(call):
-                return advice
-    return ""
+        tests[copied] = lambda call: any(alike(call.got, result) for _, result in step.examples)
+    fits = {advice: [_fits(test, call) for call in calls] for advice, test in tests.items()}
+    likely = [advice for advice, fit in fits.items() if fit[0] and 2 * sum(fit) > len(fit)]
+    return max(likely, key=lambda advice: sum(fits[advice]), default="")
+
+
+def _fits(test: Callable[[Call], Any], call: Call) -> bool:
+    with suppress(Exception):  # a test may assume a form that this wrong answer lacks
+        return bool(test(call))
+    return False
 
 
 def _gave_nothing(call: Call) -> bool:
     return call.got is None and call.expected is not None
+
+
+def _is_rounded(call: Call) -> bool:
+    rounded = (_rounded(call.expected, places) for places in range(2, 6))
+    return not alike(call.got, call.expected) and any(alike(call.got, each) for each in rounded)
 
 
 def _rounded(value: Any, places: int) -> Any:
@@ -120,7 +149,11 @@ _ANYWHERE: dict[str, Callable[[Call], Any]] = {
     "You print the answer but do not return it. `print` shows a value to a person; `return` "
     "hands it to the caller.": lambda call: _gave_nothing(call) and call.printed,
     "The function returned None. Does every path through it end in `return`?": _gave_nothing,
-    "The numbers are rounded. Keep every digit, and round only when you print.": lambda call: any(
-        alike(call.got, _rounded(call.expected, places)) for places in range(2, 6)
+    "The numbers are rounded. Keep every digit, and round only when you print.": _is_rounded,
+    "Some numbers are complex. np.linalg.eig can do that; eigh, for symmetric matrices, cannot.": (
+        lambda call: "<a complex>" in repr(call.got)
+    ),
+    "The result stops after its first item. Is `return` inside the loop?": lambda call: (
+        len(call.got) == 1 < len(call.expected) and isinstance(call.got, (list, dict))
     ),
 }

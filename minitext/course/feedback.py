@@ -37,7 +37,7 @@ def explain(step: StepResult) -> str:
     if failure is None:
         return f"{step.name} passes."
     if failure.kind == "todo":
-        return f"{step.name} is not written yet: it still raises NotImplementedError.\n" + (
+        return f"{step.name} is not written yet: put your code in place of its `raise` line.\n" + (
             printable(f"  at {failure.where}") if failure.where else ""
         )
     printed = failure.printed.rstrip("\n").split("\n")

@@ -7,6 +7,7 @@ import sys
 import time
 import zipfile
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from ..errors import InputError
@@ -49,7 +50,7 @@ def run_autograder(root: Path) -> None:
     settings = json.loads((root / "source" / "settings.json").read_bytes())
     assignment, points = catalogue.assignment(settings["assignment"]), settings["points"]
     try:
-        code, note = choose_code(open_tree(root / "submission"), assignment)
+        code, note = choose_code(open_tree(root / "submission", ExitStack()), assignment)
     except InputError as error:
         advice = f"Submit one file, {assignment.name}.py or {assignment.name}.ipynb."
         _save(root, Report(assignment.name, []), f"Nothing was graded ({error}). {advice}")

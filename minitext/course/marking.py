@@ -7,6 +7,7 @@ import os
 import signal
 import tempfile
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -70,7 +71,23 @@ def grade_class(
         reports = {
             codes[number]: report for number, report in track(finished, "grading", len(codes))
         }
-    return [Graded(each, reports[each.code] if each.code else None) for each in submissions]
+    return [
+        _noted(each, reports[each.code]) if each.code else Graded(each, None)
+        for each in submissions
+    ]
+
+
+def _noted(submission: Submission, report: Report) -> Graded:
+    """A 0 or a syntax error may be the fault of the file and not the student, so it gets a note."""
+    failures = [step.failure for step in report.steps if step.failure]
+    remarks = [f"syntax error in {each.where}" for each in failures if each.kind == "syntax"]
+    if report.score == 0:
+        unwritten = all(failure.kind == "todo" for failure in failures)
+        remarks.append(
+            "no step is written" if unwritten else f"scored 0, first as {failures[0].reason}"
+        )
+    note = "; ".join(filter(None, [submission.note, *remarks[:1]]))
+    return Graded(replace(submission, note=note), report)
 
 
 def _prepare_worker(scratch: str) -> None:

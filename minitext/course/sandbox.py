@@ -38,13 +38,6 @@ class Limits:
     megabytes: int = 600
 
 
-class Stopped(Exception):
-    """The process has ended. `reply` says why, in the form of a reply."""
-
-    def __init__(self, reply: Message) -> None:
-        self.reply = reply
-
-
 class Sandbox:
     """One process for one submission. `user` runs it as someone else, which takes root."""
 
@@ -80,7 +73,10 @@ class Sandbox:
         return self.ask({**setup, "limits": asdict(self._limits)})
 
     def ask(self, request: Message, until: float = float("inf")) -> Message:
-        """Send a request and wait for the reply, at most `until` that `time.monotonic()`."""
+        """Send a request and wait for the reply, at most `until` that `time.monotonic()`.
+
+        If the process ends instead, the reply's "problem" says how.
+        """
         assert self._process.stdin and self._process.stdout
         self._deadline = min(until, time.monotonic() + self._limits.clock_seconds)
         try:
@@ -89,10 +85,8 @@ class Sandbox:
             line = self._process.stdout.readline(_MAX_MESSAGE)
             reply = _checked(json.loads(line))
         except (OSError, ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-            raise Stopped({"problem": self._cause_of_death()}) from None
+            return {"problem": self._cause_of_death()}
         self._deadline = float("inf")
-        if "stopped" in reply:
-            raise Stopped({**reply, "problem": reply["stopped"]})
         return reply
 
     def close(self) -> None:
@@ -129,7 +123,7 @@ def _group_of(user: str) -> int:
 
 def _checked(reply: Any) -> Message:
     """Student code shares the process that sent this, so its form is not taken on trust."""
-    forms = {"problem": (dict, type(None)), "stopped": dict, "uses": list, "reference": str}
+    forms = {"problem": (dict, type(None)), "reference": str}
     for key, form in (forms | {"printed": str, "printed_size": int}).items():
         if key in reply and not isinstance(reply[key], form):  # type: ignore[arg-type]
             raise TypeError(key)

@@ -1,15 +1,19 @@
 """What the LMS gave the instructor becomes one submission for each student."""
 
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse, starmap
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ..errors import InputError
 from ..files import csv_rows, read_text
 from .archives import File, Tree, open_tree, open_zip
-from .choosing import choose_code, without_version
+from .choosing import choose_code, may_hold_code, without_version
 from .code import SUFFIXES, Code
 from .steps import Assignment
 
@@ -41,23 +45,27 @@ def read_submissions(
     path: Path, assignment: Assignment, roster: Path | None = None
 ) -> list[Submission]:
     """Every student once, in order of name. A `roster` adds those who sent nothing."""
-    files, late = _by_owner(_unwrapped(open_tree(path), assignment, was_zip=not path.is_dir()))
+    with ExitStack() as open_files:
+        tree = open_tree(path, open_files)
+        files, late = _by_owner(list(_entries(tree, assignment, was_zip=not path.is_dir())))
+        chosen = {owner: _choose(own, assignment) for owner, own in files.items()}
     if not files:
         raise InputError(f"{path} holds no submissions")
     enrolled = _read_roster(roster) if roster else []
-    owners = {owner: _in_roster(owner, enrolled) or owner for owner in files}
-    if len(set(owners.values())) < len(owners):
-        twice = Counter(owners.values()).most_common(1)[0][0]
-        raise InputError(f"two submissions match {twice.name} in {roster}; keep one of them")
-    found = {each: Submission("", None, "missing: nothing was submitted") for each in enrolled}
+    matches = {owner: _in_roster(owner, enrolled) for owner in files}
+    claims = Counter(matches.values())  # of two who match one name, neither is taken for it
+    owners = {
+        owner: match if match and claims[match] == 1 else owner for owner, match in matches.items()
+    }
+    found = {
+        each: Submission("", None, "missing: no submission has this name or ID")
+        for each in enrolled
+    }
     for owner, known in owners.items():
         remarks = ["late"] * (owner in late) + ["not in the roster"] * (
             bool(roster) and known not in enrolled
         )
-        try:
-            code, note = choose_code(files[owner], assignment)
-        except InputError as error:
-            code, note = None, str(error)
+        code, note = chosen[owner]
         found[known] = Submission("", code, "; ".join(filter(None, [note, *remarks])))
     names, ids = (
         Counter(owner.name for owner in found),
@@ -76,31 +84,43 @@ def read_submissions(
     ]
 
 
+def _choose(files: Tree, assignment: Assignment) -> tuple[Code | None, str]:
+    try:
+        return choose_code(files, assignment)
+    except InputError as error:
+        return None, str(error)
+
+
 def _lms_name(name: str) -> re.Match[str] | None:
     return _MOODLE.fullmatch(name) or _ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name)
 
 
-def _unwrapped(tree: Tree, assignment: Assignment, was_zip: bool) -> Tree:
-    """Step into a lone folder or zip that holds the class, but not into a lone student's."""
-    if len(tree) != 1:
-        return tree
-    [(name, inner)] = tree.items()
-    if _lms_name(name) or (isinstance(inner, File) and not name.lower().endswith(".zip")):
-        return tree
-    if isinstance(inner, File):
-        try:
-            inner, was_zip = open_zip(inner, name), True
-        except InputError:
-            return tree  # it will be listed, with this cause
-    one_students = any(f"{assignment.name}{suffix}" in inner for suffix in SUFFIXES)
-    holds_class = any(map(_lms_name, inner)) or (was_zip and len(inner) > 1 and not one_students)
-    return inner if holds_class else tree
+def _entries(
+    tree: Tree, assignment: Assignment, was_zip: bool
+) -> Iterator[tuple[str, Tree | File]]:
+    """The students' files and folders, from within any wrapper or section that holds several."""
+    for name, node in tree.items():
+        inner = {} if _lms_name(name) or isinstance(node, File) else node
+        if isinstance(node, File) and name.lower().endswith(".zip") and not _lms_name(name):
+            with suppress(InputError):  # it will be listed, with this cause
+                inner = open_zip(node, name)
+        owners = [found and found["name"] for found in map(_lms_name, inner)]
+        holds_several = all(owners) and len(set(owners)) > 1
+        if len(tree) == 1 and not any(assignment.name + suffix in inner for suffix in SUFFIXES):
+            with_code = [each for each in inner.items() if _has_code(*each)]
+            zipped = was_zip or isinstance(node, File)
+            holds_several = any(owners) or len(inner if zipped else with_code) > 1
+        yield from _entries(inner, assignment, False) if holds_several else [(name, node)]
 
 
-def _by_owner(tree: Tree) -> tuple[dict[_Owner, Tree], set[_Owner]]:
+def _has_code(name: str, node: Tree | File) -> bool:
+    return may_hold_code(name) if isinstance(node, File) else any(starmap(_has_code, node.items()))
+
+
+def _by_owner(entries: list[tuple[str, Tree | File]]) -> tuple[dict[_Owner, Tree], set[_Owner]]:
     files: dict[_Owner, Tree] = {}
-    late = set()
-    for name, node in sorted(tree.items(), key=lambda item: _upload(item[0])):
+    late, names = set(), {name for name, _ in entries}
+    for name, node in sorted(entries, key=lambda entry: _upload(entry[0])):
         if found := _lms_name(name):
             parts = found.groupdict()
             owner = _Owner(parts["name"], parts.get("id", ""), found.re is _CANVAS)
@@ -110,9 +130,9 @@ def _by_owner(tree: Tree) -> tuple[dict[_Owner, Tree], set[_Owner]]:
             owner = _Owner(name)
         elif PurePosixPath(name).stem.lower() == "readme":
             continue
-        else:  # ada-1.py is a resubmission only if there is an ada.py
+        else:  # s1-1.py is a resubmission only if there is an s1.py
             first = without_version(name)[0]
-            owner = _Owner(PurePosixPath(first if first in tree else name).stem)
+            owner = _Owner(PurePosixPath(first if first in names else name).stem)
         own = files.setdefault(owner, {})
         if name in own:  # one name uploaded twice: the later is a resubmission
             path = PurePosixPath(name)
@@ -136,7 +156,8 @@ def _read_roster(path: Path) -> list[_Owner]:
 
 def _in_roster(owner: _Owner, enrolled: list[_Owner]) -> _Owner | None:
     def words(name: str) -> list[str]:
-        return sorted(re.findall(r"[^\W_]+", name.casefold()))
+        letters = unicodedata.normalize("NFKD", name.casefold())
+        return sorted(re.findall(r"[^\W_]+", "".join(filterfalse(unicodedata.combining, letters))))
 
     if owner.in_canvas:
         matches = [student for student in enrolled if student.id == owner.id]

@@ -29,7 +29,7 @@ def a_header(rng, size):
         "Title: Kim",
         "Title:  Little Dorrit ",
         "Title: Tess: A Pure Woman",
-        "Title:The Title",
+        "Title:The Title: A Play",
     ]
     lines = ["Author: Anon", "The Title: none", "", *rng.sample(titles, rng.randint(0, 2))]
     return (rng.sample(lines, rng.randint(1, min(size + 1, len(lines)))),)
@@ -256,9 +256,7 @@ def a_covariance(rng, size):
 def are_eigenvectors(call, smallest=False):
     """Tested by the definition, so that either sign passes, and any basis of a tied eigenvalue."""
     matrix, d = np.array(call.arguments[0]), call.arguments[1]
-    require(
-        np.shape(call.got) == (d, len(matrix)), f"the result should be {d} rows of {len(matrix)}"
-    )
+    require(np.shape(call.got) == (d, len(matrix)), f"the result should be {d} by {len(matrix)}")
     got, values = np.array(call.got, float), mt.eigenvectors(matrix, len(matrix))[0]
     for k, (vector, value) in enumerate(zip(got, values[::-1] if smallest else values)):
         require(alike(vector @ vector, 1), f"row {k} should have length 1")
@@ -343,7 +341,9 @@ def are_the_nearest(call):
     ],
     mistakes={
         "Those distances are squared. Take their roots.": (
-            lambda call: alike([d for _, d in call.got], [d**2 for _, d in call.expected])
+            lambda call: (
+                call.expected[-1][1] > 1 and alike(call.got[-1][1], call.expected[-1][1] ** 2)
+            )
         ),
         "Skip the point by its index. It need not be first when another lies in the same place.": (
             lambda call: call.arguments[1] in [i for i, _ in call.got]

@@ -41,6 +41,7 @@ PAIRS.append(([3, 0, 3], [0, 3, 0]))
 
 def named_texts(rng, size):
     text = inputs.texts(rng, size)
+    text += text[:1] * (size == 3)  # two documents may be identical
     return text, rng.sample("ABCDEFGH", len(text))
 
 
@@ -206,7 +207,8 @@ def dist_matrix(vecs):
 
 
 def a_distance_matrix(rng, size):
-    return (inputs.distances(rng, rng.randint(2 + size // 3, 2 + size // 2 + size // 4)),)
+    matrix = inputs.distances(rng, rng.randint(2 + size // 3, 2 + size // 2 + size // 4))
+    return (np.multiply(matrix, 1e10 if size == 3 else 1).round(2).tolist(),)
 
 
 def is_a_nearest_pair(call):
@@ -232,7 +234,9 @@ def is_a_nearest_pair(call):
     },
 )
 def nearest(matrix):
-    return mt.nearest_pair(matrix)
+    # A student's upgma may mark the rows that it has merged, or the diagonal, as infinite.
+    upper = np.triu(np.minimum(matrix, 1e99), 1)
+    return mt.nearest_pair(upper + upper.T)
 
 
 @step(

@@ -46,15 +46,18 @@ def corpus_size(lines):
 
 def every_choice_is_as_likely(call):
     lines, n = call.arguments
-    chance = 1 / math.comb(len(lines), n)
-    chances = dict.fromkeys(itertools.combinations(sorted(lines), n), chance)
+    choices = Counter(itertools.combinations(sorted(lines), n))
+    chances = {choice: ways / math.comb(len(lines), n) for choice, ways in choices.items()}
     require(isinstance(call.got, (list, tuple, set)), "the result should be a list of lines")
     require_chances([tuple(sorted(got)) for got, _ in call.tries], chances, "it chose")
 
 
 @step(
     inputs=lambda rng, size: (rng.sample(inputs.WORDS, 2 + size // 2), 1 + (size - 1) // 2),
-    examples=[((["a", "b", "c", "d"], 2), ["b", "d"])],
+    examples=[
+        ((["a", "b", "c", "d"], 2), ["b", "d"]),
+        ((["same", "same", "same", "other"], 1), ["same"]),
+    ],
     judge=every_choice_is_as_likely,
     repeats=600,
     generated=5,
@@ -64,7 +67,7 @@ def every_choice_is_as_likely(call):
     ],
     mistakes={
         "A line was taken twice. random.choices puts each one back; random.sample does not.": (
-            lambda call: any(len(set(got)) < len(got) for got, _ in call.tries)
+            lambda call: any(Counter(got) - Counter(call.arguments[0]) for got, _ in call.tries)
         )
     },
 )

@@ -306,6 +306,9 @@ def move_centers(points, labels, centers):
 def a_start_for_kmeans(rng, size):
     width = rng.randint(1, 2)
     points = [[rng.randint(0, 99) for _ in range(width)] for _ in range(3 + 2 * size)]
+    if size == 8:  # this one creeps along for a dozen rounds or more
+        points = [[x] for x in rng.sample(range(1000), 40)]
+        return points, sorted(points)[:6]
     return points, sorted(points)[: rng.randint(2, 3)]  # a poor start takes several rounds
 
 
@@ -344,7 +347,10 @@ def a_text_to_split(rng, size):
 
 @step(
     inputs=a_text_to_split,
-    examples=[(("a b c d e f g", 3), ["a b", "c d", "e f g"])],
+    examples=[
+        (("a b c d e f g", 3), ["a b", "c d", "e f g"]),
+        (("a b c d e f g h i j k l m n o", 11), "a,b,c d,e,f,g h,i,j,k l,m,n o".split(",")),
+    ],
     judge=lambda call: require_same(
         *([" ".join(p.split()) for p in each] for each in (call.got, call.expected))
     ),

@@ -49,7 +49,8 @@ def without_zeros(shares):
 
 def same_shares(got, expected, name="the result"):
     require(isinstance(got, dict), f"{name} should be a dictionary")
-    require_same(without_zeros(got), without_zeros(expected), name)
+    zeros = dict.fromkeys([*expected, *got], 0)
+    require_same(zeros | got, zeros | expected, name)
 
 
 def same_words(call):
@@ -67,7 +68,7 @@ def a_model(rng, size):
 
 
 def a_string(rng, size):
-    pieces = "Frog the that KING, don't isn’t 'pond' toad--newt well-fed _newt_ cat. it's café?"
+    pieces = "Frog the that KING, don't isn’t 'pond' toad--lynx well-fed _newt_ cat. it's café?"
     string = " ".join(rng.choice(pieces.split()) for _ in range(size + 1))
     return (string, ["that", "king", "frog"][: rng.randint(1, 3)]) if size % 2 else (string,)
 
@@ -400,13 +401,19 @@ def follows_the_chain(call):
         {spelled(counts.terms, state): chance for state, chance in zip(states, chances)},
         "the topics were",
     )
+    # Pooled like this, the tries can tell one iteration from two.
+    in_use = defaultdict(float)
+    for state, chance in zip(states, chances):
+        in_use[len(set(state))] += chance
+    seen = [len(set(got.values())) for got, _ in call.tries]
+    require_chances(seen, in_use, "the number of topics in use was")
 
 
 def a_tiny_corpus(rng, size):
     a, b, c = rng.sample(["frog", "king", "pond", "newt"], 3)
     return [
         ([f"{a} {b}"], 2, 0),
-        ([f"The {a.title()}, {b}"], 3, 1),
+        ([f"The {a.title()}, {b}"], 6, 1),
         ([f"{a} {b}", f"a {c}"], 2, 3),
         ([f"{a} {a} {b}", f"{b} {c}"], 2, 5),
     ][(size - 1) % 4]
@@ -468,8 +475,10 @@ def invert_topics(topics):
 
 def prints_a_line_a_topic(call):
     words_of = sorted(mt.invert_topics(call.arguments[0]).items())
-    lines = [found for line in call.printed.splitlines() if (found := re.findall(r"\w+", line))]
-    require(len(lines) == len(words_of), f"it should print {len(words_of)} lines, not {len(lines)}")
+    lines = [re.findall(r"\w+", line) for line in call.printed.splitlines() if "Topic" in line]
+    require(
+        len(lines) == len(words_of), f"{len(words_of)} lines should say Topic, not {len(lines)}"
+    )
     for number, (line, (topic, words)) in enumerate(zip(lines, words_of), 1):
         require(line[:2] == ["Topic", topic], f"line {number} should start with Topic {topic}")
         require_same_items(line[2:], words, f"line {number}")

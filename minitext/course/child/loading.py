@@ -10,7 +10,7 @@ from typing import Any
 
 from .guard import Forbidden
 from .parsing import Statement, Unreadable, parse
-from .selection import Dependencies
+from .selection import SELECTIONS, Dependencies
 
 Problem = dict[str, Any]
 _CELL = "<cell "
@@ -20,19 +20,39 @@ class Program:
     """A student's cells, parsed once and loaded anew for each step."""
 
     def __init__(self, cells: list[str], steps: list[str]) -> None:
-        self._parts = parse(cells)
+        self._parts, self._steps = parse(cells, steps), steps
         statements = [part for part in self._parts if isinstance(part, Statement)]
         self._dependencies = Dependencies(statements, steps)
         self.unreadable = [part for part in self._parts if isinstance(part, Unreadable)]
         self.namespace: dict[str, Any] = {}
         self.missing: dict[str, Problem] = {}  # why a name that should exist does not
 
-    def load(self, function: str, stand_ins: Mapping[str, Callable[..., Any]]) -> set[str]:
-        """Run what the function needs. Returns the names that it can come to use."""
+    def survey(self, function: str) -> dict[str, Any]:
+        """What the parent needs to know of a function, to judge it fairly."""
+        chosen, names = self._dependencies.of(function)
+        called = [step for step in self._steps if step in names and step != function]
+        return {
+            "calls": called,
+            "called_back": [s for s in called if function in self._dependencies.of(s)[1]],
+            "selections": [
+                s for s in SELECTIONS if self._dependencies.of(function, (), s)[0] != chosen
+            ],
+            "hidden": [
+                [name, part.cell, part.node.lineno]
+                for part in self._parts
+                if isinstance(part, Statement)
+                for name in sorted(self._dependencies.hides.get(part.node, set()) & names)
+            ],
+        }
+
+    def load(
+        self, function: str, stand_ins: Mapping[str, Callable[..., Any]], selection: str
+    ) -> None:
+        """Run what the function needs."""
         module = sys.modules["submission"] = ModuleType("submission")
         self.namespace, self.missing = vars(module), {}
         self.namespace.update(stand_ins, __file__="submission.py")
-        chosen, names = self._dependencies.of(function, stand_ins)
+        chosen, _ = self._dependencies.of(function, stand_ins, selection)
         for part in self._parts:
             if isinstance(part, Unreadable):
                 self.namespace.pop(part.function, None)
@@ -41,7 +61,6 @@ class Program:
             elif part.node in chosen:
                 self._run(part)
             self.namespace.update(stand_ins)
-        return names
 
     def _run(self, statement: Statement) -> None:
         tree, label = ast.Module([statement.node], []), f"{_CELL}{statement.cell}>"
@@ -50,7 +69,7 @@ class Program:
             exec(compile(tree, label, "exec", __future__.annotations.compiler_flag), self.namespace)
         except BaseException as error:
             problem = self.describe(error)
-            self.missing |= dict.fromkeys(self._dependencies.provided_by(statement.node), problem)
+            self.missing |= dict.fromkeys(self._dependencies.provides[statement.node], problem)
 
     def describe(self, error: BaseException) -> Problem:
         """What went wrong, and on which of the student's own lines."""
@@ -81,11 +100,14 @@ _KINDS = [
 ]
 
 
-def innermost_line(frame: FrameType | None) -> list[int] | None:
-    """The cell and line of the student's code that a running frame is in, or was called from."""
-    while frame and _cell_of(frame) is None:
+def running_line(frame: FrameType | None) -> list[int] | None:
+    """The cell and line that the student's outermost running function has reached."""
+    place = None
+    while frame:
+        if (cell := _cell_of(frame)) is not None:
+            place = [cell, frame.f_lineno or frame.f_code.co_firstlineno]
         frame = frame.f_back
-    return [_cell_of(frame) or 0, frame.f_lineno or frame.f_code.co_firstlineno] if frame else None
+    return place
 
 
 def _cell_of(frame: FrameType) -> int | None:

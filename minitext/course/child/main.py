@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import guard, surroundings
-from .loading import Program, innermost_line
+from .loading import Program, running_line
 from .watchdog import Watchdog, restrict
 from .wire import TooLarge, decode, encode
 
@@ -37,7 +37,8 @@ class Server:
         self._watchdog.allow(self._limits["step_seconds"])
         self._program = Program(setup["cells"], setup["steps"])
         self._step_ends = 0.0
-        self._send({"unreadable": self._program.unreadable})
+        surveys = {step: self._program.survey(step) for step in setup["steps"]}
+        self._send({"unreadable": self._program.unreadable, "surveys": surveys})
 
     def serve(self) -> None:
         while True:
@@ -50,14 +51,14 @@ class Server:
         # Importing NumPy for the first time takes a moment that is not the student's doing.
         self._watchdog.allow(self._limits["call_seconds"] + 2)
         stand_ins = {name: self._stand_in(name, request["arrays"]) for name in request["replace"]}
-        uses = self._program.load(request["function"], stand_ins)
+        self._program.load(request["function"], stand_ins, request["selection"])
         if "numpy" in sys.modules:  # now, so that it is seeded alike whichever step came first
             __import__("numpy.random")
         self._step_ends = time.process_time() + self._limits["step_seconds"]
         problem = None
         if request["function"] not in self._program.namespace:
             problem = self._program.missing.get(request["function"], {"kind": "absent"})
-        return {"uses": sorted(uses), "numpy": "numpy" in sys.modules, "problem": problem}
+        return {"numpy": "numpy" in sys.modules, "problem": problem}
 
     def _call(self, request: Message) -> Message:
         function, tries, problem = self._program.namespace[request["function"]], [], None
@@ -93,7 +94,7 @@ class Server:
 
     def _report_stop(self, kind: str) -> None:
         frame = sys._current_frames().get(threading.main_thread().ident or 0)
-        self._send({"stopped": {"kind": kind, "at": innermost_line(frame)}, **self._printed()})
+        self._send({"problem": {"kind": kind, "at": running_line(frame)}, **self._printed()})
 
     def _printed(self) -> Message:
         shown = "show" in surroundings.skipped_plots

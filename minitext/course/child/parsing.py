@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-_DEFINITION = re.compile(r"(?:@.*\n)*def\s+(\w+)")
-_STARTS_BLOCK = re.compile(r"(?:def|class|import|from)\s|@")
+_DEFINITION = re.compile(r"(?:@.*\n)* *def\s+(\w+)")
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _NOTEBOOK_COMMAND = re.compile(r"^([ \t]*)(?:%%?|!)[A-Za-z].*", re.MULTILINE)
 
@@ -26,16 +25,17 @@ class Unreadable(NamedTuple):
     function: str
 
 
-def parse(cells: list[str]) -> list[Statement | Unreadable]:
+def parse(cells: list[str], steps: list[str]) -> list[Statement | Unreadable]:
     """Everything in the cells, in order."""
     found: list[Statement | Unreadable] = []
+    starts_block = re.compile(rf"(?:def|class|import|from)\s|@| +def (?:{'|'.join(steps)})\b")
     for cell, source in enumerate(cells):
         parsed = _parse(cell, source)
         if isinstance(parsed, Unreadable):
             source = _NOTEBOOK_COMMAND.sub(r"\1pass", source)
             parsed = _parse(cell, source)
         if isinstance(parsed, Unreadable):
-            found += _salvage(cell, source.split("\n"), 0, [_STARTS_BLOCK, _STARTS_STATEMENT])
+            found += _salvage(cell, source.split("\n"), 0, [starts_block, _STARTS_STATEMENT])
         else:
             found += parsed
     return found

@@ -15,48 +15,68 @@ _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _SCOPES = (*_DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
+# Reading code cannot always tell set-up from experiment, so a step that fails with the first of
+# these selections is tried with the others: all that so much as mention its variables, and only
+# those that come before it.
+SELECTIONS = ("needed", "related", "earlier")
+
+
 class Dependencies:
     """What each statement provides and reads, worked out once for a submission."""
 
     def __init__(self, statements: list[Statement], steps: Collection[str]) -> None:
         nodes = [statement.node for statement in statements if not _is_main(statement.node)]
-        defined = {name for node in nodes for name in _defined(node)}
+        classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+        # Functions, modules and built-ins, as against variables.
+        fixed = {name for node in nodes for name in _defined(node)} - classes | set(vars(builtins))
         helpers = {
             node.name: _changed_by(node)
             for node in nodes
             if isinstance(node, ast.FunctionDef) and node.name not in steps
         }
         self._reads = {node: _reads(node) for node in nodes}
-        self._provides = {node: _provides(node, defined, helpers) for node in nodes}
+        self.hides = {node: hidden for node in nodes if (hidden := _hides(node, fixed))}
+        self.provides = {node: _defined(node) for node in nodes}
+        self._mentions = dict(self.provides)
+        for node in nodes:
+            if not isinstance(node, _DEFINITIONS) and node not in self.hides:
+                by_helpers = {name for used in self._reads[node] for name in helpers.get(used, ())}
+                changed = _assigned(node) | (_mutated(node) | by_helpers) - fixed
+                self.provides[node] = self.provides[node] | changed
+                self._mentions[node] = self.provides[node] | self._reads[node] - fixed
 
-    def of(self, function: str, replaced: Collection[str]) -> tuple[set[ast.stmt], set[str]]:
+    def of(
+        self, function: str, replaced: Collection[str] = (), selection: str = "needed"
+    ) -> tuple[set[ast.stmt], set[str]]:
         """The statements to run, and all the names that the function can come to use."""
+        offers = self._mentions if selection == "related" else self.provides
+        if selection == "earlier":
+            last = max((n for n, node in enumerate(offers) if function in offers[node]), default=0)
+            offers = {
+                node: offered if n <= last else _defined(node)
+                for n, (node, offered) in enumerate(offers.items())
+            }
         chosen: set[ast.stmt] = set()
         names, waiting = {function, "*"}, [function, "*"]
         while waiting:
             name = waiting.pop()
-            for node, provided in self._provides.items():
-                if name in provided and name not in replaced:
+            for node, offered in offers.items():
+                if name in offered and name not in replaced:
                     chosen.add(node)
-                    waiting += self._reads[node] - names
-                    names |= self._reads[node]
+                    more = self._reads[node] | (offered if selection == "related" else set())
+                    waiting += more - names
+                    names |= more
         return chosen, names
 
-    def provided_by(self, node: ast.stmt) -> set[str]:
-        """The names that a statement defines, assigns or changes."""
-        return self._provides[node]
 
-
-def _provides(node: ast.stmt, defined: set[str], helpers: dict[str, set[str]]) -> set[str]:
-    own = _defined(node)
-    if isinstance(node, _DEFINITIONS):
-        return own
-    assigned = {name.id for name in _same_scope(node) if _is_name(name, ast.Store)}
+def _hides(node: ast.stmt, fixed: set[str]) -> set[str]:
+    """The functions that a statement like `nearest = nearest(table)` or `sum = 0` would replace."""
     is_alias = isinstance(node, ast.Assign) and isinstance(node.value, (ast.Lambda, ast.Name))
-    if not is_alias and (assigned - own) & (defined | set(vars(builtins))):
-        return own  # like `nearest = nearest(table)` or `sum = 0`, which would hide a function
-    through_helpers = {name for used in _reads(node) for name in helpers.get(used, ())}
-    return own | assigned | ((_mutated(node) | through_helpers) - defined)
+    return set() if is_alias else (_assigned(node) - _defined(node)) & fixed
+
+
+def _assigned(node: ast.stmt) -> set[str]:
+    return {name.id for name in _same_scope(node) if _is_name(name, ast.Store)}
 
 
 def _defined(node: ast.stmt) -> set[str]:
@@ -108,7 +128,7 @@ def _mutated(node: ast.stmt) -> set[str]:
             continue
         while isinstance(target, (ast.Subscript, ast.Attribute)):
             target = target.value
-        if isinstance(target, ast.Name) and target.id not in vars(builtins):
+        if isinstance(target, ast.Name):
             names.add(target.id)
     return names
 

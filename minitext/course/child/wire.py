@@ -31,6 +31,8 @@ def encode(value: object) -> Any:
         room -= len(item) + 1 if isinstance(item, str) else 1
         if room < 0 or depth > _MAX_DEPTH or (isinstance(item, int) and item.bit_length() > 9000):
             raise TooLarge
+        if hasattr(item, "tolist") and not isinstance(item, type):  # NumPy's arrays and numbers
+            return convert(item.tolist(), depth + 1)
         if item is None or isinstance(item, (str, float, int)):
             return item
         if isinstance(item, list):
@@ -39,12 +41,10 @@ def encode(value: object) -> Any:
             return {"dict": convert([list(pair) for pair in item.items()], depth)}
         if isinstance(item, Fraction):
             return {"fraction": convert([item.numerator, item.denominator], depth)}
-        if isinstance(item, complex) and abs(item.imag) < 1e-9:  # as from numpy.linalg.eig
+        if isinstance(item, complex) and abs(item.imag) < 1e-6:  # as from numpy.linalg.eig
             return item.real
         if isinstance(item, type | bytes | complex):
             return {"opaque": type(item).__name__}
-        if hasattr(item, "tolist"):
-            return convert(item.tolist(), depth + 1)
         if isinstance(item, Iterable):
             parts = [convert(part, depth + 1) for part in item]
             if isinstance(item, (set, frozenset)):

@@ -1,0 +1,1 @@
+"""minitext beside its peers. See docs/performance.md."""

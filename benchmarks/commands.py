@@ -1,0 +1,95 @@
+"""The command line's rows: a whole process on each side, from start-up to the printed result."""
+
+import json
+import subprocess
+import sys
+from functools import partial
+
+import minitext as mt
+
+from .rows import Race, corpus, correlated, equal, ready, row
+
+
+def python(*words):
+    shown = subprocess.run(
+        [sys.executable, *map(str, words)], capture_output=True, check=True
+    ).stdout
+    return json.loads(shown or "null")
+
+
+def race(ours, theirs, check, peer="scikit-learn"):
+    rivals = {peer: ready(python, "-m", "benchmarks.peers", *theirs)}
+    return Race(ready(python, "-m", "minitext", *ours, "--json"), rivals, check)
+
+
+def unchecked(ours, theirs):
+    """The row of the same name without a command compares the answers, on identical inputs."""
+    return None, ""
+
+
+@row("`import minitext`")
+def importing(large):
+    modules = "feature_extraction.text metrics cluster manifold decomposition neighbors".split()
+    theirs = ready(python, "-c", "; ".join(f"import sklearn.{module}" for module in modules))
+    return Race(ready(python, "-c", "import minitext"), {"scikit-learn": theirs}, unchecked)
+
+
+@row("`cluster`, 62 books")
+def cluster(large):
+    def check(ours, theirs):
+        return correlated([merge[2] for merge in ours["linkage"]], theirs)
+
+    books = corpus("books", large)
+    return race(["cluster", books], ["tree", books], check, "scikit-learn, fastcluster")
+
+
+def race_passages(large, job, words, options):
+    books, words = corpus("books/Dickens", large), words if large else 100
+    return race(
+        ["cluster", books, "--split", f"words:{words}", *options], [job, books, words], unchecked
+    )
+
+
+row("`cluster`, 4,000 passages")(partial(race_passages, job="tree", words=550, options=[]))
+row("`cluster --kmeans 20`, 4,000 passages")(
+    partial(race_passages, job="kmeans", words=550, options=["--kmeans", 20])
+)
+row("`cluster --map`, 1,000 passages")(
+    partial(race_passages, job="mds", words=2200, options=["--map"])
+)
+
+
+def race_attribute(large, method):
+    books = corpus("books", large)
+    asked = books / "Dickens" / "pg46.txt" if large else mt.SAMPLE / "unsigned.txt"
+    return race(
+        ["attribute", books, asked, "--method", method],
+        [method.replace("-", "_"), books, asked],
+        lambda ours, theirs: equal(ours["results"][0]["author"], theirs),
+    )
+
+
+row("`attribute`, Delta")(partial(race_attribute, method="delta"))
+row("`attribute`, letter pairs")(partial(race_attribute, method="bigram-pca"))
+
+
+@row("`conversion`, 150 novels")
+def conversion(large):
+    novels, parts = corpus("novel450-en.zip", large), 20 if large else 4
+    return race(["conversion", novels, "--parts", parts], ["conversion", novels, parts], unchecked)
+
+
+@row("`topics`, 10 novels")
+def topics(large):
+    books, words = corpus("books/Dickens", large), 500 if large else 100
+    ours = ["topics", books, "--topics", 20, "--split", f"words:{words}"]
+    return race(ours, ["lda", books, words], unchecked)
+
+
+@row("`predict`, 1,000,000 words")
+def predict(large):
+    def check(ours, theirs):
+        return equal(ours["predictions"][0]["word"], theirs[0])
+
+    lines = corpus("hc", large)
+    return race(["predict", lines, "--text", "one of"], ["next", lines, "one of"], check, "nltk.lm")

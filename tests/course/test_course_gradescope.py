@@ -1,0 +1,65 @@
+"""The autograder, unpacked and run in a copy of Gradescope's layout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+from course_helpers import solution, with_body
+
+from minitext.cli import main
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs Bash on Linux")
+
+
+@pytest.fixture(scope="module")
+def autograder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("built") / "autograder.zip"
+    assert main(["gradescope", "clustering", "--out", str(path), "--seed", "3"]) == 0
+    assert main(["gradescope", "clustering", "--out", str(path)]) == 2
+    return path
+
+
+def test_the_zip_has_its_scripts_and_no_solution(autograder):
+    with zipfile.ZipFile(autograder) as archive:
+        for script in ("setup.sh", "run_autograder"):
+            assert archive.read(script).startswith(b"#!") and b"\r" not in archive.read(script)
+            assert archive.getinfo(script).external_attr >> 16 & 0o111
+        assert not any(
+            b"distance, i, j = min(" in archive.read(name) for name in archive.namelist()
+        )
+
+
+@pytest.mark.parametrize(
+    "source, score, words",
+    [
+        (solution(), 10, "10 of 10"),
+        (with_body("new_dist", "return (d_a_x + d_b_x) / 2"), 9, "plain mean"),
+        (None, 0, "missing: no files"),
+    ],
+    ids=["right", "wrong", "empty"],
+)
+def test_it_always_writes_valid_results(autograder, tmp_path, source, score, words):
+    shutil.unpack_archive(autograder, tmp_path / "source")
+    (tmp_path / "submission").mkdir()
+    if source:
+        (tmp_path / "submission" / "clustering.py").write_text(source, encoding="utf-8")
+    # What setup.sh would install. Only root may become another user, who might not be able to
+    # run this Python, so here the autograder is told that it is not root.
+    (tmp_path / "libraries").mkdir()
+    for folder in Path(np.__file__).parents[1].glob("numpy*"):
+        (tmp_path / "libraries" / folder.name).symlink_to(folder)
+    (tmp_path / "libraries" / "sitecustomize.py").write_text("import os\nos.geteuid = lambda: 1")
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    environment = {**os.environ, "PATH": path}
+    subprocess.run(["bash", "source/run_autograder"], cwd=tmp_path, env=environment, check=True)
+    results = json.loads((tmp_path / "results" / "results.json").read_bytes())
+    assert results["score"] == score == sum(test["score"] for test in results["tests"])
+    assert words in json.dumps(results)
+    assert {part["output_format"] for part in [results, *results["tests"]]} == {"text"}
+    assert (tmp_path / "source").stat().st_mode & 0o077 == 0
