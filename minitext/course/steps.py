@@ -69,6 +69,7 @@ class Step:
     examples   are worked examples: (arguments, result).
     hints      run from a question to near-pseudocode.
     needs      names the earlier steps that this one is meant to call.
+    library    names the public calls that do this job, for the table of steps.
     judge      raises `Wrong` unless the call was right; see `compare`.
     mistakes   maps advice to a test that recognises the mistake in a wrong call.
     changes    names the parameters that are to be changed in place. No other may be.
@@ -82,6 +83,7 @@ class Step:
     hints: Sequence[str]
     examples: Sequence[tuple[Arguments, Any]] = ()
     needs: Sequence[str] = ()
+    library: Sequence[str] = ()
     points: float = 1
     judge: Callable[[Call], None] = same_result
     mistakes: Mapping[str, Callable[[Call], bool]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Generate exercises/<name>.py from solutions/<name>.py: `python -m minitext.course.stubs`."""
+"""`python -m minitext.course.stubs` generates the stubs in exercises/, and docs/steps.md."""
 
 import ast
 from collections.abc import Collection
@@ -6,6 +6,12 @@ from collections.abc import Collection
 from ..errors import InputError
 from ..files import read_text, write_whole
 from . import catalogue
+
+STEP_TABLE = catalogue.SOLUTIONS.parent / "docs" / "steps.md"
+_TABLE_NOTE = (
+    "Generated from the declarations by `python -m minitext.course.stubs`. With `import minitext as"
+    " mt`,\n`help(mt.upgma)` gives a call's formula and a worked example."
+)
 
 
 def make_stub(solution: str, steps: Collection[str]) -> str:
@@ -32,7 +38,26 @@ def current_stub(name: str) -> str:
     return make_stub(solution, catalogue.assignment(name).steps)
 
 
+def step_table() -> str:
+    """The page that lists every step beside its library call."""
+    lines = ["# Steps and their library calls", "", _TABLE_NOTE]
+    for name in catalogue.assignment_names():
+        lines += [
+            "",
+            f"## {name}",
+            "",
+            "| Step | Points | Calls | In the library |",
+            "|---|--:|---|---|",
+        ]
+        for step in catalogue.assignment(name).steps.values():
+            needs = ", ".join(f"`{each}`" for each in step.needs)
+            calls = ", ".join(f"`mt.{each}`" for each in step.library)
+            lines.append(f"| `{step.name}` | {step.points:g} | {needs} | {calls} |")
+    return "\n".join([*lines, ""])
+
+
 if __name__ == "__main__":
     for assignment in catalogue.assignment_names():
         write_whole(catalogue.EXERCISES / f"{assignment}.py", current_stub(assignment))
         print(f"wrote exercises/{assignment}.py")
+    write_whole(STEP_TABLE, step_table())

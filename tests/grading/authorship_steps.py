@@ -36,6 +36,7 @@ def a_header(rng, size):
 
 
 @step(
+    library=["gutenberg_title"],
     inputs=a_header,
     examples=[((["An eBook", "Title: A Christmas Carol"],), "A Christmas Carol")],
     hints=[
@@ -63,6 +64,7 @@ def a_book(rng, size):
 
 
 @step(
+    library=["strip_gutenberg", "tokenize"],
     inputs=a_book,
     examples=[
         (
@@ -95,6 +97,7 @@ def some_letters(rng, size):
 
 
 @step(
+    library=["count_letter_pairs"],
     inputs=lambda rng, size: (some_letters(rng, size),),
     examples=[(("the theme",), {"th": 2, "he": 2, "em": 1, "me": 1})],
     hints=[
@@ -113,6 +116,7 @@ def count_bigrams(text):
 
 
 @step(
+    library=["SparseTable.with_terms"],
     needs=["count_bigrams"],
     inputs=lambda rng, size: (
         some_letters(rng, size + 1),
@@ -150,6 +154,7 @@ def have_the_largest_totals(call):
 
 
 @step(
+    library=["keep_commonest"],
     inputs=counts_and_how_many,
     examples=[(([[3, 0, 4, 1], [3, 1, 1, 1]], 2), [0, 2])],
     judge=have_the_largest_totals,
@@ -169,6 +174,7 @@ def a_row_and_columns(rng, size):
 
 
 @step(
+    library=["SparseTable.take_columns"],
     inputs=a_row_and_columns,
     examples=[(([3, 0, 4, 1], [0, 2]), [3, 4])],
     hints=[
@@ -186,6 +192,7 @@ def choose_bigrams(row, columns):
 
 
 @step(
+    library=["relative_frequencies"],
     inputs=lambda rng, size: (inputs.counts(rng, size)[0],),
     examples=[(([3, 4, 1],), [0.375, 0.5, 0.125])],
     hints=[
@@ -203,6 +210,7 @@ def normalize(xs):
 
 
 @step(
+    library=["centre"],
     inputs=lambda rng, size: (inputs.rows(rng, size),),
     examples=[(([[1, 2], [4, 6], [7, 10]],), [[-3, -4], [0, 0], [3, 4]])],
     hints=[
@@ -228,6 +236,7 @@ def centered_rows(rng, size):
 
 
 @step(
+    library=["covariance"],
     inputs=lambda rng, size: (centered_rows(rng, size),),
     examples=[(([[-3, -4], [0, 0], [3, 4]],), [[9, 12], [12, 16]])],
     hints=[
@@ -268,6 +277,7 @@ def are_eigenvectors(call, smallest=False):
 
 
 @step(
+    library=["eigenvectors"],
     inputs=a_covariance,
     examples=[(([[9, 12], [12, 16]], 1), [[0.6, 0.8]])],
     judge=are_eigenvectors,
@@ -295,6 +305,7 @@ def rows_and_axes(rng, size):
 
 
 @step(
+    library=["project", "pca"],
     inputs=rows_and_axes,
     examples=[(([[-3, -4], [0, 0], [3, 4]], [[0.6, 0.8]]), [[-5], [0], [5]])],
     hints=[
@@ -331,6 +342,7 @@ def are_the_nearest(call):
 
 
 @step(
+    library=["nearest_neighbours"],
     inputs=points_to_search,
     examples=[(([[-5], [0], [4], [6]], 1, 2), [(2, 4), (0, 5)])],
     judge=are_the_nearest,
@@ -361,6 +373,7 @@ def has_the_most_votes(call):
 
 
 @step(
+    library=["vote"],
     inputs=lambda rng, size: ([rng.choice(["Hardy", "Austen", "Wells"]) for _ in range(size + 1)],),
     examples=[((["Dickens", "Dickens", "Doyle"],), "Dickens")],
     judge=has_the_most_votes,

@@ -46,6 +46,7 @@ def named_texts(rng, size):
 
 
 @step(
+    library=["count_terms"],
     inputs=named_texts,
     examples=[((SNOW, list("ABCD")), TF)],
     hints=[
@@ -69,6 +70,7 @@ def term_freqs(text, names):
 
 
 @step(
+    library=["vocabulary"],
     inputs=lambda rng, size: (inputs.texts(rng, size),),
     examples=[((SNOW,), TERMS)],
     judge=lambda call: require_same_items(call.got, call.expected),
@@ -97,6 +99,7 @@ def idf_in_base(base):
 
 
 @step(
+    library=["idf"],
     inputs=texts_and_terms,
     examples=[((SNOW, TERMS), IDF)],
     hints=[
@@ -126,6 +129,7 @@ def tf_idf_terms(rng, size):
 
 
 @step(
+    library=["tfidf"],
     inputs=tf_idf_terms,
     examples=[((TF, IDF, TERMS), TFIDF)],
     hints=[
@@ -145,6 +149,7 @@ def find_tfidf(tf, idf, terms):
 
 
 @step(
+    library=["dot_product"],
     inputs=inputs.vector_pair,
     examples=list(zip(PAIRS, [56, 32, 6, 10, 0])),
     hints=[
@@ -160,6 +165,7 @@ def dot_product(a, b):
 
 
 @step(
+    library=["cosine_similarity"],
     needs=["dot_product"],
     inputs=inputs.vector_pair,
     examples=list(zip(PAIRS, [1.0, 0.9746318461970762, 0.9258200997725515, 0.7142857142857143, 0])),
@@ -185,6 +191,7 @@ def cosine_sim(a, b):
 
 
 @step(
+    library=["cosine_distances"],
     needs=["cosine_sim"],
     inputs=lambda rng, size: (inputs.rows(rng, size, least=2, least_width=2),),
     examples=[((TFIDF,), DISTANCES)],
@@ -219,6 +226,7 @@ def is_a_nearest_pair(call):
 
 
 @step(
+    library=["nearest_pair"],
     inputs=a_distance_matrix,
     examples=[((DISTANCES,), (1, 3, 0.6881940602419325))],
     judge=is_a_nearest_pair,
@@ -240,6 +248,7 @@ def nearest(matrix):
 
 
 @step(
+    library=["merged_distance"],
     inputs=lambda rng, size: (
         *(rng.randint(1, size + 1) for _ in "ab"),
         *(rng.randint(0, 100) / 100 for _ in "ab"),
@@ -286,6 +295,7 @@ def joins_the_nearest_each_time(call, by_size=True):
 
 
 @step(
+    library=["upgma"],
     needs=["nearest", "new_dist"],
     inputs=a_distance_matrix,
     examples=[

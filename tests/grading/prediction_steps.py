@@ -28,6 +28,7 @@ def as_typed(words):
 
 
 @step(
+    library=["corpus_sizes"],
     inputs=lambda rng, size: ([f"{text} é" * (size > 2) or text for text in inputs.texts(rng, 4)],),
     examples=[((["one  of the", "café"],), (16, 2, 4))],
     hints=[
@@ -53,6 +54,7 @@ def every_choice_is_as_likely(call):
 
 
 @step(
+    library=["sample_lines"],
     inputs=lambda rng, size: (rng.sample(inputs.WORDS, 2 + size // 2), 1 + (size - 1) // 2),
     examples=[
         ((["a", "b", "c", "d"], 2), ["b", "d"]),
@@ -81,6 +83,7 @@ def without_repeated_breaks(tokens):
 
 
 @step(
+    library=["remove_links", "remove_tags"],
     inputs=lambda rng, size: (a_line(rng, size, LINKS, ["C#", "httpd", "a@"]),),
     examples=[(("So #blessed by http://example.org today",), "So . by . today")],
     judge=lambda call: require_same(" ".join(call.got.split()), call.expected),
@@ -100,6 +103,7 @@ def remove_links(line):
 
 
 @step(
+    library=["remove_punctuation", "remove_numbers"],
     inputs=lambda rng, size: (a_line(rng, size, MARKS, as_typed(SHORT)),),
     examples=[(("Don’t pay $20, Cook!",), ["don't", "pay", ".", "cook", "."])],
     judge=lambda call: require_same(*map(without_repeated_breaks, (call.got, call.expected))),
@@ -115,6 +119,7 @@ def tokenize(line):
 
 
 @step(
+    library=["expand_contractions"],
     inputs=lambda rng, size: (a_line(rng, size, SHORT, SHORT, ["."]).lower().split(),),
     examples=[((["i", "don't", "think", "we'll"],), ["i", "do", "not", "think", "we", "will"])],
     hints=[
@@ -134,6 +139,7 @@ def expand_contractions(tokens):
 
 
 @step(
+    library=["sentences"],
     needs=["remove_links", "tokenize", "expand_contractions"],
     inputs=lambda rng, size: (
         a_line(rng, size, PLAIN, LINKS, MARKS, as_typed(SHORT)),
@@ -168,6 +174,7 @@ def some_sentences(rng, size):
 
 
 @step(
+    library=["count_ngrams"],
     inputs=lambda rng, size: (some_sentences(rng, size), rng.randint(1, min(size + 1, 4))),
     examples=[
         (([["to", "be", "or", "to", "be"]], 2), {("to", "be"): 2, ("be", "or"): 1, ("or", "to"): 1})
@@ -208,6 +215,7 @@ def as_ngrams(counts):
 
 
 @step(
+    library=["Ngrams.coverage"],
     inputs=lambda rng, size: (some_counts(rng, size), rng.choice([0.25, 0.5, 0.5, 0.75, 1])),
     examples=[((OF, 0.75), 2)],
     hints=[
@@ -222,6 +230,7 @@ def coverage(counts, share):
 
 
 @step(
+    library=["Ngrams.prune"],
     inputs=lambda rng, size: (some_counts(rng, size), rng.randint(1, 5)),
     examples=[((OF, 277), {("of", "the"): 2427, ("of", "a"): 444, ("of", "my"): 277})],
     hints=[
@@ -246,6 +255,7 @@ def counts_and_context(rng, size):
 
 
 @step(
+    library=["NgramModel.distribution"],
     inputs=counts_and_context,
     examples=[((OF, ("of",)), {word: n / 3466 for (_, word), n in OF.items()})],
     hints=[
@@ -295,6 +305,7 @@ def tables_and_words(rng, size):
 
 
 @step(
+    library=["NgramModel.predict"],
     needs=["next_word_probs"],
     inputs=tables_and_words,
     examples=[(([{("and",): 9000}, OF], ["of"]), ["the", "a", "my", "his", "our"])],
@@ -324,6 +335,7 @@ def tables_and_sentences(rng, size):
 
 
 @step(
+    library=["NgramModel.accuracy"],
     needs=["predict"],
     inputs=tables_and_sentences,
     examples=[(([{("of",): 9}, OF], [["of", "the", "sea"], ["of", "my"]]), (1 / 3, 2 / 3))],

@@ -28,6 +28,7 @@ def are_the_commonest(call):
 
 
 @step(
+    library=["most_common"],
     inputs=lambda rng, size: (" ".join(inputs.texts(rng, size)), rng.randint(1, 5)),
     examples=[((DOGS[0], 2), [("dog", 6), ("the", 2)])],
     judge=are_the_commonest,
@@ -54,6 +55,7 @@ def columns_match_their_terms(call):
 
 
 @step(
+    library=["count_terms"],
     inputs=lambda rng, size: (inputs.texts(rng, size),),
     examples=[((DOGS,), (["the", "dog"], [[2, 6], [5, 10]]))],
     judge=columns_match_their_terms,
@@ -74,6 +76,7 @@ def document_term_matrix(texts):
 
 
 @step(
+    library=["relative_frequencies"],
     inputs=lambda rng, size: (inputs.counts(rng, size),),
     examples=[(([[2, 6], [5, 10]],), [[1 / 4, 3 / 4], [1 / 3, 2 / 3]])],
     hints=[
@@ -102,6 +105,7 @@ def columns_to_judge(rng, size):
 
 
 @step(
+    library=["keep_widespread", "drop_terms"],
     inputs=columns_to_judge,
     examples=[((["a", "b"], [[1, 1], [4, 1], [0, 1], [0, 0], [0, 0]], [], 0.6), [1])],
     hints=[
@@ -124,6 +128,7 @@ def kept_columns(terms, rows, stop_words, min_df):
 
 
 @step(
+    library=["euclidean_distance"],
     inputs=inputs.vector_pair,
     examples=[(([2, 6], [5, 10]), 5), (([2, 6, 15], [5, 10, 3]), 13)],
     hints=[
@@ -142,6 +147,7 @@ def euclidean(a, b):
 
 
 @step(
+    library=["cosine_distance"],
     inputs=inputs.vector_pair,
     examples=[(([2, 6], [5, 10]), 1 - 70 / 5000**0.5)],
     hints=[
@@ -156,6 +162,7 @@ def cosine_distance(a, b):
 
 
 @step(
+    library=["pairwise_distances"],
     needs=["euclidean", "cosine_distance"],
     inputs=lambda rng, size: (inputs.rows(rng, size, 2, 2), rng.choice(["euclidean", "cosine"])),
     examples=[
@@ -182,6 +189,7 @@ def pairwise_distances(rows, metric):
 
 
 @step(
+    library=["double_centre"],
     inputs=lambda rng, size: (inputs.distances(rng, rng.randint(2, 3 + size // 2)),),
     examples=[
         (([[0, 1, 3], [1, 0, 2], [3, 2, 0]],), (np.outer([4, 1, -5], [4, 1, -5]) / 9).tolist())
@@ -219,6 +227,7 @@ def shows_the_same_distances(call):
 
 
 @step(
+    library=["mds"],
     needs=["double_center"],
     inputs=a_matrix_to_map,
     examples=[(([[0, 3, 4], [3, 0, 5], [4, 5, 0]],), [[0, 0], [3, 0], [0, 4]])],
@@ -261,6 +270,7 @@ def each_has_a_nearest_center(call):
 
 
 @step(
+    library=["assign_to_centres"],
     needs=["euclidean"],
     inputs=points_and_centers,
     examples=[(([[2, 6], [5, 10], [14, 11]], [[14, 11], [2, 6]]), [1, 1, 0])],
@@ -280,6 +290,7 @@ def labelled_points(rng, size):
 
 
 @step(
+    library=["group_means"],
     inputs=labelled_points,
     examples=[(([[2, 6], [5, 10], [14, 11]], [1, 1, 0], [[0, 0], [0, 0]]), [[14, 11], [3.5, 8]])],
     hints=[
@@ -313,6 +324,7 @@ def a_start_for_kmeans(rng, size):
 
 
 @step(
+    library=["kmeans_from", "kmeans"],
     needs=["assign_clusters", "move_centers"],
     inputs=a_start_for_kmeans,
     examples=[(([[2, 6], [5, 10], [14, 11]], [[2, 6], [14, 11]]), [0, 0, 1])],
@@ -346,6 +358,7 @@ def a_text_to_split(rng, size):
 
 
 @step(
+    library=["equal_parts"],
     inputs=a_text_to_split,
     examples=[
         (("a b c d e f g", 3), ["a b", "c d", "e f g"]),
@@ -391,6 +404,7 @@ def in_the_other_order(text_list, stop_words, min_df=0.6, order="paper"):
 
 
 @step(
+    library=["part_distances"],
     needs=["document_term_matrix", "relative_frequencies", "kept_columns", "pairwise_distances"],
     inputs=parts_to_compare,
     examples=[((DOGS, ["the"]), [[0, 1 / 12], [1 / 12, 0]])],
@@ -413,6 +427,7 @@ def an_even_matrix(rng, size):
 
 
 @step(
+    library=["in_half_distance"],
     inputs=an_even_matrix,
     examples=[((HALVES,), 2)],
     hints=[
@@ -432,6 +447,7 @@ def in_half_dist(matrix):
 
 
 @step(
+    library=["cross_half_distance"],
     inputs=an_even_matrix,
     examples=[((HALVES,), 4)],
     hints=[
@@ -454,6 +470,7 @@ def a_work_to_measure(rng, size):
 
 
 @step(
+    library=["rank_conversion"],
     needs=["text_splitter", "text_distances", "in_half_dist", "cross_half_dist"],
     inputs=a_work_to_measure,
     hints=[
@@ -469,6 +486,7 @@ def text_measures(text, stop_words, parts=20, min_df=0.6, order="paper"):
 
 
 @step(
+    library=["z_scores"],
     inputs=lambda rng, size: (inputs.vector(rng, rng.randint(2, size + 2)),),
     examples=[(([2, 4, 4, 4, 5, 5, 7, 9],), [-1.5, -0.5, -0.5, -0.5, 0, 0, 1, 2])],
     hints=[

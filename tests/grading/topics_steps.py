@@ -74,6 +74,7 @@ def a_string(rng, size):
 
 
 @step(
+    library=["cleanup"],
     inputs=a_string,
     examples=[
         (
@@ -98,6 +99,7 @@ def cleanup(string, stop_words=()):
 
 
 @step(
+    library=["vocabulary"],
     inputs=lambda rng, size: (inputs.words(rng, size),),
     examples=[((FROGS[0],), ["frog", "funny"])],
     judge=same_words,
@@ -111,6 +113,7 @@ def remove_duplicates(words):
 
 
 @step(
+    library=["vocabulary"],
     needs=["remove_duplicates"],
     inputs=lambda rng, size: (some_texts(rng, size),),
     examples=[((FROGS,), "frog funny happy pizza computer ferocious".split())],
@@ -140,6 +143,7 @@ def are_even_and_independent(call):
 
 
 @step(
+    library=["random_topics"],
     inputs=lambda rng, size: (rng.sample(inputs.WORDS, 1 + size // 2), [1, 2, 3, 4, 26][size % 5]),
     examples=[((["dragon", "frog", "hippo"], 3), {"dragon": "C", "frog": "C", "hippo": "A"})],
     judge=are_even_and_independent,
@@ -171,6 +175,7 @@ def a_text_and_topics(rng, size):
 
 
 @step(
+    library=["topic_shares"],
     inputs=a_text_and_topics,
     examples=[
         (
@@ -202,6 +207,7 @@ def a_word_and_texts(rng, size):
 
 
 @step(
+    library=["count_terms"],
     inputs=a_word_and_texts,
     examples=[(("frog", FROGS), [3, 1, 0, 1])],
     hints=["How long should the answer be?", "A list has a `count` method. Call it on each text."],
@@ -211,6 +217,7 @@ def word_appearances(word, texts):
 
 
 @step(
+    library=["word_percentages"],
     needs=["word_appearances"],
     inputs=a_word_and_texts,
     examples=[(("frog", FROGS), [F(3, 5), F(1, 5), 0, F(1, 5)])],
@@ -240,6 +247,7 @@ def same_probabilities(call):
 
 
 @step(
+    library=["topic_probabilities"],
     inputs=percents_and_shares,
     examples=[((FROG_PERCENTS, FROG_TABLE), [("A", 0.22), ("B", 0.47), ("C", 0.31)])],
     judge=same_probabilities,
@@ -257,6 +265,7 @@ def word_probs(word_percents, list_of_text_probs):
 
 
 @step(
+    library=["biased_select"],
     needs=["word_probs"],
     inputs=lambda rng, size: percents_and_shares(rng, size + 1),
     examples=[((FROG_PERCENTS, FROG_TABLE), "B")],
@@ -286,6 +295,7 @@ def a_move(rng, size):
 
 
 @step(
+    library=["TopicSampler.move"],
     inputs=a_move,
     examples=[
         ((["frog"] * 2 + ["king"] * 5, {"B": F(5, 7), "C": F(2, 7)}, "frog", "C", "B"), None)
@@ -354,6 +364,7 @@ def a_small_model(rng, size):
 
 
 @step(
+    library=["TopicSampler.improve"],
     needs=["word_percentages", "select_topic", "update_probs"],
     inputs=a_small_model,
     judge=moves_one_word_fairly,
@@ -420,6 +431,7 @@ def a_tiny_corpus(rng, size):
 
 
 @step(
+    library=["TopicSampler.run"],
     needs=["cleanup", "unique_words", "randomly_assign_topics", "text_probs", "improve_model"],
     inputs=a_tiny_corpus,
     judge=follows_the_chain,
@@ -452,6 +464,7 @@ CAST = dict(zip("alice castle frog happy princess rabbit wonder".split(), "ABCBA
 
 
 @step(
+    library=["invert_topics"],
     inputs=a_table_of_topics,
     examples=[
         (
@@ -485,6 +498,7 @@ def prints_a_line_a_topic(call):
 
 
 @step(
+    library=["Topics.text"],
     needs=["invert_topics"],
     inputs=a_table_of_topics,
     examples=[((dict(zip(CAST, "CAAABCA")),), None)],
@@ -503,6 +517,7 @@ def display_topics(topics):
 
 
 @step(
+    library=["Topics.top_words"],
     inputs=lambda rng, size: (*a_model(rng, size)[:2], rng.randint(1, 3)),
     examples=[(({"frog": "A", "pizza": "B", "happy": "A"}, FROGS, 2), {"frog": "A", "pizza": "B"})],
     hints=[
