@@ -11,7 +11,11 @@ from .runner import ROWS, run_side
 
 
 def seconds(value):
-    return f"{value:.2f} s" if value >= 0.1 else f"{value * 1000:.2g} ms"
+    return f"{value:.2f} s" if value >= 0.1 else f"{value * 1000:.0f} ms"
+
+
+def times(ratio):
+    return f"{ratio:,.{0 if ratio >= 10 else 1 if ratio >= 0.1 else 2}f}x"
 
 
 def main(words):
@@ -30,9 +34,9 @@ def main(words):
             verdict = (
                 "" if agree is None else (remark or "agree") if agree else f"**differ** {remark}"
             )
-            cells = [title, peer, seconds(time), seconds(their_time), f"{their_time / time:,.1f}x"]
+            cells = [title, peer, seconds(time), seconds(their_time), times(their_time / time)]
             cells += [f"{memory / their_memory:.2f}" if their_memory >= 5 else "-"]
-            cells += [f"{their_small / small_time:,.1f}x", verdict]
+            cells += [times(their_small / small_time), verdict]
             print("|", " | ".join(cells), "|", flush=True)
     return 0 if all_agree else 1
 

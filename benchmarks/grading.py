@@ -1,4 +1,4 @@
-"""`python -m benchmarks.grading [N]`: `minitext grade` against pytest on each submission in turn."""
+"""`python -m benchmarks.grading [N]`: `minitext grade` against pytest on each in turn."""
 
 import csv
 import re
@@ -52,9 +52,7 @@ def main(size=200):
             failed = re.findall(r"^FAILED .*check_and_grade_use", shown, re.MULTILINE)
             if " passed" not in shown or 10 - len(failed) != total:
                 sys.exit(f"the two disagree about {student}")
-    print(
-        f"{size} submissions: grade {ours:.1f} s, pytest {theirs:.0f} s, {theirs / ours:.0f}x; same marks"
-    )
+    print(f"{size} submissions: grade {ours:.1f} s, pytest {theirs:.0f} s, {theirs / ours:.0f}x")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     >>> ranges(np.array([10, 50]), np.array([3, 2])).tolist()
     [10, 11, 12, 50, 51]
     """
-    positions: Ints = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    positions: Ints = np.repeat(starts - (np.cumsum(lengths, dtype=np.intp) - lengths), lengths)
     positions += np.arange(len(positions))
     return positions
 

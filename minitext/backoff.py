@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 from .errors import check_count
-from .ngrams import Ngrams
+from .ngrams import Level, Ngrams
 
 
 class Backoff:
@@ -17,8 +17,10 @@ class Backoff:
 
     def __init__(self, ngrams: Ngrams, min_count: int = 4) -> None:
         check_count(min_count, "the minimum count")
-        self._ngrams, self._min_count = ngrams, min_count
-        self._ranked: dict[tuple[int, int], list[tuple[str, float]]] = {}
+        self._ngrams = ngrams
+        self._ranked = [
+            _rank(level, min_count if n else 1) for n, level in enumerate(ngrams.levels)
+        ]
 
     def distribution(self, context: Sequence[str]) -> Floats:
         """Each word's probability after the longest end of the context that was ever continued.
@@ -42,25 +44,22 @@ class Backoff:
         Each word comes with its probability in the context that suggested it.
         """
         found: dict[str, float] = {}
-        for end in reversed(self._ngrams.continued_ends(context)):
-            for word, probability in self._ranked.get(end) or self._rank(*end):
-                if word not in found and word.startswith(prefix):
-                    found[word] = probability
+        for length, position in reversed(self._ngrams.continued_ends(context)):
+            span = self._ngrams.levels[length].followers(position)
+            words, chances = self._ranked[length]
+            for number, chance in zip(words.data[span], chances.data[span], strict=True):
+                if chance == 0:  # the rest are pruned
+                    break
+                if (word := self._ngrams.words[number]).startswith(prefix):
+                    found.setdefault(word, chance)
                     if len(found) == how_many:
                         return list(found.items())
         return list(found.items())
 
-    def _rank(self, length: int, position: int) -> list[tuple[str, float]]:
-        level = self._ngrams.levels[length]
-        span = level.followers(position)
-        counts, least = level.counts[span].tolist(), self._min_count if length else 1
-        total, words = sum(counts), self._ngrams.words
-        ranked = [
-            (words[word], count / total)
-            for word, count in zip(level.words[span].tolist(), counts, strict=True)
-            if count >= least
-        ]
-        ranked.sort(key=lambda pair: -pair[1])
-        if ranked:  # the same few contexts come up again and again
-            self._ranked[length, position] = ranked
-        return ranked
+
+def _rank(level: Level, min_count: int) -> tuple[Ints, Floats]:
+    """A level's words and probabilities, with each context's followers from the likeliest down."""
+    parents, counts = level.parents().astype(np.int64), level.counts
+    order = np.argsort(parents * (int(counts.max(initial=0)) + 1) - counts, kind="stable")
+    chances = np.where(counts >= min_count, counts / np.bincount(parents, counts)[parents], 0)
+    return level.words[order], chances[order]

@@ -30,6 +30,23 @@ def count_terms(
     >>> counts["feet"].tolist()
     [1, 1]
     """
+    lexicon = Lexicon()
+    counts = count_with(lexicon, texts, names, tokenizer)
+    terms, place = lexicon.alphabetical()
+    values = counts.values.astype(np.int64)
+    return SparseTable(counts.names, terms, counts.starts, place[counts.columns], values)
+
+
+def count_with(
+    lexicon: Lexicon,
+    texts: Texts,
+    names: Iterable[str] | None = None,
+    tokenizer: Callable[[str], Iterable[str]] | None = None,
+) -> SparseTable:
+    """Counts whose columns are the lexicon's words, unsorted. Reusing a lexicon saves time.
+
+    Use the table before the lexicon reads anything more.
+    """
     seen: list[str] = []
 
     def each_text() -> Iterator[str]:
@@ -38,7 +55,6 @@ def count_terms(
             seen.append(document.name)
             yield document.text
 
-    lexicon = Lexicon()
     batches = (
         lexicon.read(each_text())
         if tokenizer is None
@@ -48,9 +64,7 @@ def count_terms(
     if not seen:
         raise InputError("there are no texts to count")
     row_sizes, numbers, values = map(np.concatenate, zip(*tallies, strict=True))
-    del tallies  # the largest thing in memory, now that it has been copied
-    terms, place = lexicon.alphabetical()
-    return SparseTable(seen, terms, offsets(row_sizes), place[numbers], values.astype(np.int64))
+    return SparseTable(seen, lexicon.words, offsets(row_sizes), numbers, values)
 
 
 def _tally(words: Ints, sizes: Ints) -> tuple[Ints, Ints, Ints]:

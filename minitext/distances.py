@@ -10,6 +10,7 @@ from .errors import InputError, check_choice
 from .products import (
     PRECISION,
     dot_product_blocks,
+    mirrored,
     row_lengths,
     squared_lengths,
     to_squared_distances,
@@ -98,13 +99,8 @@ def pairwise_distances(vectors: Vectors, metric: str) -> Distances:
     """
     table = as_vectors(vectors)
     check_pairwise(len(table))
-    square = np.empty((len(table), len(table)))
-    for rows, block in distance_blocks(table, table, metric):
-        # Rounding may make d(a, b) and d(b, a) differ in the last digit, so one is copied.
-        square[rows] = block
-        square[rows, : rows.start] = square[: rows.start, rows].T
-        upper = np.triu(block[:, rows], 1)
-        square[rows, rows] = upper + upper.T
+    square = mirrored(distance_blocks(table, table, metric, upper=True), len(table))
+    np.fill_diagonal(square, 0)
     return Distances(square, table.names)
 
 
@@ -120,9 +116,12 @@ def check_pairwise(
 
 
 def distance_blocks(
-    left: Table | SparseTable, right: Table | SparseTable, metric: str
+    left: Table | SparseTable, right: Table | SparseTable, metric: str, upper: bool = False
 ) -> Iterator[tuple[slice, Floats]]:
-    """The distances from a few rows of `left` at a time to all rows of `right`."""
+    """The distances from a few rows of `left` at a time to the rows of `right`.
+
+    `upper` is as for `dot_product_blocks`.
+    """
     check_choice(metric, "metric", METRICS)
     if metric == "euclidean" and isinstance(left, Table) and isinstance(right, Table):
         # Moving the origin among the points changes no distance, and saves precision.
@@ -130,14 +129,15 @@ def distance_blocks(
         left, right = Table(left.values - origin), Table(right.values - origin)
     measure = row_lengths if metric == "cosine" else squared_lengths
     left_sizes, right_sizes = measure(left), measure(right)
-    for rows, block in track(dot_product_blocks(left, right), "measuring distances"):
+    for rows, block in track(dot_product_blocks(left, right, upper), "measuring distances"):
+        across = right_sizes[rows.start * upper :]
         if metric == "cosine":
             block *= 1 / left_sizes[rows, None]
-            block *= 1 / right_sizes
+            block *= 1 / across
             np.subtract(1, block, out=block)
             block[block < PRECISION] = 0
         else:
-            np.sqrt(to_squared_distances(block, left_sizes[rows], right_sizes), out=block)
+            np.sqrt(to_squared_distances(block, left_sizes[rows], across), out=block)
         yield rows, block
 
 

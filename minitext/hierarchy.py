@@ -58,7 +58,7 @@ def upgma(distances: Vectors) -> Tree:
         while True:
             row = clusters.row(walk[-1])
             nearest = int(row.argmin())
-            if len(walk) > 1 and row[walk[-2]] <= row[nearest]:
+            if len(walk) > 1 and row.item(walk[-2]) <= row.item(nearest):
                 break
             walk.append(nearest)
         a, b = sorted((walk.pop(), walk.pop()))
@@ -69,53 +69,60 @@ def upgma(distances: Vectors) -> Tree:
 
 
 class _Clusters:
-    """The distances between the live clusters. A merged cluster takes over one half's row.
+    """The distances between the live clusters. A merged cluster takes over one half's number.
 
-    Writing a column of a big matrix is slow, so a merge writes only its row and goes into a log.
-    Another row catches up with the log when it is next needed.
+    Copying a big matrix is slow, and so is writing its columns. So it is only ever read, and
+    the merged clusters keep their rows in a smaller table of their own.
     """
 
     def __init__(self, distances: Floats) -> None:
         count = len(distances)
-        self._table = distances.copy()
-        np.fill_diagonal(self._table, np.inf)
-        self._sizes = [1] * count
-        self._heights = [0.0] * count
-        self._barred = np.zeros(count)  # infinite for a cluster that has been merged away
-        self._merges = 0
-        self._log = np.zeros(count, np.intp)  # the row that each merge wrote
-        self._stands = np.zeros(count, bool)  # whether that row is still the one it wrote
-        self._written_at = [count - 1] * count  # each row's entry in the log; the last is spare
-        self._caught_up = [0] * count
+        self._documents = distances
+        self._sizes, self._heights = [1] * count, [0.0] * count
+        self._barred = np.zeros(count)  # infinite for a number that is no longer in use
+        self._table = np.empty((count // 2, count))
+        self._owners = np.empty(count // 2, np.intp)  # the cluster in each row of the table
+        self._places: dict[int, int] = {}  # and the other way round
+        self._recent: dict[int, Floats] = {}  # the rows that were asked for since the last merge
 
     def first(self) -> int:
         return int(self._barred.argmin())
 
     def row(self, cluster: int) -> Floats:
-        row: Floats = self._table[cluster]
-        since, now = self._caught_up[cluster], self._merges
-        if since < now:
-            newer = self._log[since:now][self._stands[since:now]]
-            row[newer] = self._table[:, cluster][newer]
-            row += self._barred
-            self._caught_up[cluster] = now
+        """The distances from this cluster, which are infinite to itself."""
+        if cluster in self._recent:
+            return self._recent[cluster]
+        if cluster in self._places:
+            row: Floats = self._table[self._places[cluster]] + self._barred
+        else:
+            row, used = self._documents[cluster] + self._barred, len(self._places)
+            row[self._owners[:used]] = self._table[:used, cluster]
+        row[cluster], self._recent[cluster] = np.inf, row
         return row
 
     def join(self, a: int, b: int) -> float:
         """Merge a into b, and return the distance that was between them."""
         row_a, row_b = self.row(a), self.row(b)
+        self._recent.clear()
         # Rounding must not put a merge below one of its own children.
         self._heights[b] = max(row_a.item(b), self._heights[a], self._heights[b])
         size_a, size_b = self._sizes[a], self._sizes[b]
-        row_b *= size_b  # `merged_distance` for a whole row, in place
-        row_b += row_a if size_a == 1 else row_a * size_a
-        row_b /= size_a + size_b
-        self._sizes[b] += size_a
-        self._barred[a] = np.inf
-        self._stands[self._written_at[a]] = self._stands[self._written_at[b]] = False
-        self._stands[self._merges], self._log[self._merges] = True, b
-        self._written_at[b] = self._merges
-        self._caught_up[b] = self._merges = self._merges + 1
+        self._sizes[b], self._barred[a] = size_a + size_b, np.inf
+        if a in self._places:  # the last row fills the gap
+            gap, last = self._places.pop(a), len(self._places)
+            if gap < last:
+                self._table[gap], self._owners[gap] = self._table[last], self._owners[last]
+                self._places[self._owners.item(gap)] = gap
+        place = self._places.setdefault(b, len(self._places))
+        self._owners[place], used = b, len(self._places)
+        # This is `merged_distance`, for a whole row and in place.
+        if size_a > 1:
+            row_a *= size_a
+        if size_b > 1:
+            row_b *= size_b
+        row_a += row_b
+        merged = np.divide(row_a, size_a + size_b, out=self._table[place])
+        self._table[:used, b] = merged[self._owners[:used]]
         return self._heights[b]
 
 

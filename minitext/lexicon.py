@@ -14,7 +14,7 @@ import numpy as np
 
 from .arrays import Ints, offsets, ranges
 from .errors import InputError, check_not_string
-from .numbering import Numbering
+from .numbering import Numbering, newest
 from .tokens import space_words
 
 _BLOCK_BYTES = 2**18  # small enough for a block's arrays to stay in the processor's cache
@@ -48,14 +48,16 @@ class Lexicon:
         self._refine, self._cutter = refine, cutter
         self._chunks = Numbering()
         self._word_numbers = defaultdict(count().__next__, {_END_OF_CHUNK: -1})
+        self._words: list[str] = []
         # Chunk c stands for the words _spelling[_spelling_starts[c]:_spelling_starts[c + 1]].
-        self._spelling = array("q")
-        self._spelling_starts = array("q", [0])
+        self._spelling = array("i")
+        self._spelling_starts = array("i", [0])
 
     @property
     def words(self) -> list[str]:
-        """Every word met so far, in the order of their numbers."""
-        return list(self._word_numbers)[1:]
+        """Every word met so far, in the order of their numbers. The one list keeps growing."""
+        self._words += newest(self._word_numbers, len(self._word_numbers) - 1 - len(self._words))
+        return self._words
 
     def read(self, texts: Iterable[str]) -> Iterator[tuple[Ints, Ints]]:
         """For a few texts at a time: all their words' numbers, and how many each text has."""
@@ -72,13 +74,13 @@ class Lexicon:
     def read_words(self, texts: Iterable[Iterable[str]]) -> Iterator[tuple[Ints, Ints]]:
         """Like `read`, for texts that are already cut into words."""
         remaining = iter(texts)
-        while batch := list(islice(remaining, 256)):
+        while batch := list(islice(remaining, 1024)):
             check_not_string(batch[0], "words for each text")
-            lists = [list(text) for text in batch]
+            lists = [text if isinstance(text, list) else list(text) for text in batch]
             numbers = self._number(chain.from_iterable(lists))
             if numbers.min(initial=0) < 0:
                 raise InputError("a NUL character cannot be a word")
-            yield numbers, np.array([len(words) for words in lists])
+            yield numbers, np.fromiter(map(len, lists), int)
         for word in self._word_numbers:
             if not isinstance(word, str):
                 raise InputError(f"a word must be a string, unlike {word!r}")
@@ -105,10 +107,10 @@ class Lexicon:
     def _spell(self, chunks: Ints) -> tuple[Ints, Ints]:
         """The words that the chunks stand for, and how many each chunk gave."""
         self._learn(self._chunks.chunks_since(len(self._spelling_starts) - 1))
-        starts = np.frombuffer(self._spelling_starts, np.int64)
-        first = starts[chunks]
-        sizes = starts[1:][chunks] - first
-        return np.frombuffer(self._spelling, np.int64)[ranges(first, sizes)], sizes
+        starts = np.frombuffer(self._spelling_starts, np.intc)
+        first = starts.take(chunks)
+        sizes = starts[1:].take(chunks) - first
+        return np.frombuffer(self._spelling, np.intc).take(ranges(first, sizes)), sizes
 
     def _learn(self, chunks: list[bytes]) -> None:
         lines = self._refine(b"\n".join([*chunks, b""]).decode(errors="surrogatepass"))
@@ -118,4 +120,4 @@ class Lexicon:
         self._spelling.extend(numbers[numbers >= 0].tolist())
 
     def _number(self, words: Iterable[str]) -> Ints:
-        return np.fromiter(map(self._word_numbers.__getitem__, words), np.int64)
+        return np.fromiter(map(self._word_numbers.__getitem__, words), np.intc)

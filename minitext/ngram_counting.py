@@ -77,11 +77,14 @@ def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tupl
     given: list[Any] = list(lines)
     lexicon = Lexicon(partial(clean_text, profanity=profanity, expand=expand), _AT_SPACES)
     if given and all(isinstance(line, (list, tuple)) for line in given):
-        batches = lexicon.read_words([*line, BREAK] for line in given)
+        [(a_break, _)] = lexicon.read_words([[BREAK]])
+        numbers = [
+            np.insert(each, sizes.cumsum(), a_break) for each, sizes in lexicon.read_words(given)
+        ]
     else:
         documents = track(as_documents(given), "cleaning", len(given))
-        batches = lexicon.read(f"{each.text}\n".replace("\n", f" {BREAK} ") for each in documents)
-    numbers = [batch.astype(np.int32) for batch, _ in batches]
+        texts = (f"{each.text}\n".replace("\n", f" {BREAK} ") for each in documents)
+        numbers = [each for each, _ in lexicon.read(texts)]
     words, place = lexicon.alphabetical()
     if len(words) < 2:
         raise InputError("the text has no words to count")

@@ -7,15 +7,21 @@ dictionary remembers the short chunks that it has met, and only new or long ones
 
 from collections import defaultdict
 from itertools import count, islice
+from typing import AnyStr
 
 import numpy as np
 
-from .arrays import Ints
+from .arrays import Ints, ranges
 
-_SLOT_BITS = 18
+_SLOT_BITS = 17
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # multiplying by this spreads similar keys far apart
 # _KEEP[n] keeps the first n bytes of an integer. A chunk too long to fit gets the key 0.
 _KEEP = np.array([256**length - 1 for length in range(9)] + [0], np.uint64)
+
+
+def newest(numbers: dict[AnyStr, int], how_many: int) -> list[AnyStr]:
+    """The keys that were added last, in order, without a walk through all the older ones."""
+    return list(islice(reversed(numbers), how_many))[::-1]
 
 
 class Numbering:
@@ -30,29 +36,33 @@ class Numbering:
     def __init__(self) -> None:
         self._numbers: dict[bytes, int] = defaultdict(count().__next__)
         self._slot_keys = np.zeros(2**_SLOT_BITS, np.uint64)
-        self._slot_numbers = np.zeros(2**_SLOT_BITS, np.intp)
+        self._slot_numbers = np.zeros(2**_SLOT_BITS, np.intc)
 
     def number(self, text: bytes) -> tuple[Ints, Ints]:
-        """The number and the position of each space-separated chunk. `text` holds no NUL."""
+        """The number and the position of each space-separated chunk.
+
+        The text holds no control characters.
+        """
         text = b" " + text + b" " * 8
-        inked = np.frombuffer(text, np.uint8) != ord(" ")
+        characters = np.frombuffer(text, np.uint8)
+        inked = characters > ord(" ")
         edges = np.flatnonzero(inked[1:] != inked[:-1]) + 1
         starts, ends = edges[0::2], edges[1::2]
 
         eight_bytes_from = np.ndarray(len(text) - 7, "<u8", text, strides=1)
         keys = eight_bytes_from[starts] & _KEEP.take(ends - starts, mode="clip")
         slots = (keys * _SCRAMBLE >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
-        numbers = self._slot_numbers[slots]
+        numbers = self._slot_numbers.take(slots).astype(np.intp)
 
-        missed = np.flatnonzero((self._slot_keys[slots] != keys) | (keys == 0))
-        spans = zip(starts[missed].tolist(), ends[missed].tolist(), strict=True)
-        numbers[missed] = [self._numbers[text[start:end]] for start, end in spans]
+        missed = np.flatnonzero((self._slot_keys.take(slots) != keys) | (keys == 0))
+        chunks = characters[ranges(starts[missed], ends[missed] + 1 - starts[missed])].tobytes()
+        numbers[missed] = np.fromiter(map(self._numbers.__getitem__, chunks.split()), np.intp)
         self._remember(slots[missed], keys[missed], numbers[missed])
         return numbers, starts - 1
 
     def chunks_since(self, number: int) -> list[bytes]:
         """The chunks that got `number` and the numbers after it."""
-        return list(islice(reversed(self._numbers), len(self._numbers) - number))[::-1]
+        return newest(self._numbers, len(self._numbers) - number)
 
     def _remember(self, slots: Ints, keys: Ints, numbers: Ints) -> None:
         # A taken slot stays taken: the commonest words tend to come first.

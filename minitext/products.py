@@ -53,17 +53,20 @@ def weighted_sums(weights: Array, table: Table | SparseTable) -> Floats:
 
 
 def dot_product_blocks(
-    left: Table | SparseTable, right: Table | SparseTable
+    left: Table | SparseTable, right: Table | SparseTable, upper: bool = False
 ) -> Iterator[tuple[slice, Floats]]:
-    """left @ right.T, a few rows at a time, so that the whole need never be in memory."""
+    """left @ right.T, a few rows at a time, so that the whole need never be in memory.
+
+    With `upper`, each block starts at the diagonal, for a caller who will mirror it.
+    """
     blocks = row_blocks(len(left), len(right), _BLOCK_CELLS)
     if isinstance(left, Table) and isinstance(right, Table):
-        return ((rows, left.values[rows] @ right.values.T) for rows in blocks)
-    return _sparse_blocks(as_sparse(left), as_sparse(right), blocks)
+        return ((rows, left.values[rows] @ right.values[rows.start * upper :].T) for rows in blocks)
+    return _sparse_blocks(as_sparse(left), as_sparse(right), blocks, upper)
 
 
 def _sparse_blocks(
-    left: SparseTable, right: SparseTable, blocks: Iterator[slice]
+    left: SparseTable, right: SparseTable, blocks: Iterator[slice], upper: bool
 ) -> Iterator[tuple[slice, Floats]]:
     """A dot product is a sum over terms, so common and rare terms can be summed apart.
 
@@ -75,18 +78,33 @@ def _sparse_blocks(
     left_common, left_rare = left.take_columns(common), left.take_columns(rare)
     right_dense = np.asarray(left_common if left is right else right.take_columns(common), float)
     holders = (left_rare if left is right else right.take_columns(rare)).transposed()
-    holder_counts = np.diff(holders.starts)
+    first_holders = holders.starts[:-1].copy()
     for rows in blocks:
-        positions = np.arange(rows.start, rows.stop)
+        positions, skipped = np.arange(rows.start, rows.stop), rows.start * upper
         dense = right_dense[rows] if left is right else left_common.cells(positions)
-        products = dense @ right_dense.T
+        products = dense @ right_dense[skipped:].T
         block = left_rare.take_rows(positions)
-        partners = holder_counts[block.columns]
-        shared = ranges(holders.starts[block.columns], partners)
-        cells = np.repeat(block.rows * len(right), partners) + holders.columns[shared]
+        partners = (holders.starts[1:] - first_holders)[block.columns]
+        shared = ranges(first_holders[block.columns], partners)
+        cells = (
+            np.repeat(block.rows * products.shape[1] - skipped, partners) + holders.columns[shared]
+        )
         amounts = np.repeat(block.values * 1.0, partners) * holders.values[shared]
         np.add.at(products.reshape(-1), cells, amounts)
+        if upper:  # later blocks need no pair with these rows
+            first_holders += np.bincount(block.columns, minlength=len(rare))
         yield rows, products
+
+
+def mirrored(blocks: Iterator[tuple[slice, Floats]], side: int) -> Floats:
+    """The whole symmetric table, from the `upper` blocks of a table with itself."""
+    square = np.empty((side, side))
+    for rows, block in blocks:
+        corner = block[:, : len(block)]
+        corner[:] = np.maximum(corner, corner.T)  # rounding may differ in the last digit
+        square[rows, rows.start :] = block
+        square[rows.start :, rows] = block.T
+    return square
 
 
 class DotProducts:
@@ -107,7 +125,7 @@ class DotProducts:
         if isinstance(table, Table):
             self._stored = table.values @ table.values.T
         else:
-            self._stored = np.vstack([block for _, block in dot_product_blocks(table, table)])
+            self._stored = mirrored(dot_product_blocks(table, table, upper=True), len(table))
 
     def squared_distances_from(self, rows: Ints) -> Floats:
         """From each of these rows to all rows."""

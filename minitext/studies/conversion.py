@@ -1,17 +1,18 @@
 """Andrew Piper's measures of conversion: does a work's vocabulary turn at its middle?"""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import ROUNDING, Floats
-from ..counts import count_terms, drop_terms, keep_widespread
+from ..counts import count_with, drop_terms, keep_widespread
 from ..distances import Distances, as_distances, euclidean_distances
-from ..documents import Document, Texts, as_documents
+from ..documents import Texts, as_documents
 from ..errors import InputError, check_choice, check_count
 from ..layout import format_rows
+from ..lexicon import Lexicon
 from ..progress import track
 from ..sparse import Vectors, as_counts
 from ..splitting import split_documents
@@ -32,6 +33,7 @@ def part_distances(
     The "paper" divides each count by the length of its part and then drops stop words and words
     in less than `min_share` of the parts. The "notebook" drops first, and divides by what is left.
 
+    >>> from minitext import count_terms
     >>> part_distances(count_terms(["the the the sea", "sea sea"])).tolist()
     [[0.0, 0.75], [0.75, 0.0]]
     """
@@ -39,7 +41,9 @@ def part_distances(
     table = relative_frequencies(counts) if order == "paper" else as_counts(counts)
     table = drop_terms(keep_widespread(table, min_share), stop_words)
     if not table.terms:
-        raise InputError(f"no word but stop words occurs in {min_share:.0%} of the parts")
+        raise InputError(
+            f"no word but stop words occurs in {min_share:.0%} of the parts; try fewer"
+        )
     return euclidean_distances(table if order == "paper" else relative_frequencies(table))
 
 
@@ -125,14 +129,11 @@ def rank_conversion(
     """
     check_count(parts, "the number of parts", least=4)
     works = [work for work in as_documents(texts) if metadata is None or work.work in metadata]
-
-    def each_part() -> Iterator[Document]:
-        for work in works:
-            yield from split_documents([work], f"parts:{parts}")
-
-    counts, measures = count_terms(each_part()), []  # together, so that they share one lexicon
-    for position, work in enumerate(track(works, "measuring")):
-        own = counts.take_rows(np.arange(parts) + position * parts)
+    if not works:
+        raise InputError("there are no texts to rank")
+    lexicon, measures = Lexicon(), []
+    for work in track(works, "measuring"):
+        own = count_with(lexicon, split_documents([work], f"parts:{parts}"))
         try:
             distances = part_distances(own, stop_words, min_share, order)
         except InputError as error:
