@@ -18,6 +18,7 @@ MAX_CORPUS_BYTES = 2_000_000_000
 SAMPLE = Path(__file__).parent / "sample"  # model-written: prose/, poems/ and unsigned.txt
 
 _NOT_BOOKS = ("readme", "license", "licence")
+_OR_NAME_IT = ", or name its encoding with --encoding (such as cp1252, latin-1 or utf-16)"
 
 
 def read_corpus(
@@ -99,7 +100,7 @@ def _unique_names(sources: list[Source]) -> list[str]:
 
 
 def _read(source: Source, name: str, author: str, encoding: str) -> Document:
-    whole = decode(source.read(), str(source.inside), encoding)
+    whole = decode(source.read(), str(source.inside), encoding, _OR_NAME_IT)
     text = strip_gutenberg(whole)
     if not text or text.isspace():
         raise InputError(f"{source.inside} is empty; remove it from the corpus")

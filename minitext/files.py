@@ -12,7 +12,7 @@ from .errors import InputError
 PathLike = str | os.PathLike[str]
 
 
-def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
+def decode(data: bytes, name: str, encoding: str = "utf-8", other_remedy: str = "") -> str:
     r"""Text with no byte-order mark, "\n" line ends and composed accents."""
     try:
         text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
@@ -22,10 +22,8 @@ def decode(data: bytes, name: str, encoding: str = "utf-8") -> str:
         text = None
     # UTF-16 and most binary formats can pass for UTF-8, but they are full of NULs.
     if text is None or "\0" in text or text.startswith("%PDF-"):
-        raise InputError(
-            f"{name} is not {encoding} text; save it as UTF-8, or name its encoding "
-            "with --encoding (such as cp1252, latin-1 or utf-16)"
-        )
+        sign = " (it holds a NUL character)" if text and "\0" in text else ""
+        raise InputError(f"{name} is not {encoding} text{sign}; save it as UTF-8{other_remedy}")
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
@@ -75,9 +73,13 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def csv_rows(text: str, name: str) -> list[list[str]]:
-    """The inverse of `csv_text`. Blank rows are dropped; the others must be of one length."""
+    """The inverse of `csv_text`, without blank rows or the spaces around a cell.
+
+    The rows must be of one length.
+    """
     try:
-        rows = [row for row in csv.reader(io.StringIO(text)) if "".join(row).strip()]
+        lines = csv.reader(io.StringIO(text), skipinitialspace=True)
+        rows = [row for line in lines if any(row := [cell.strip() for cell in line])]
     except csv.Error as error:
         raise InputError(f"{name} is not a CSV table: {error}") from None
     if len(rows) < 2 or len(rows[0]) < 2:

@@ -22,13 +22,13 @@ def join_metadata(
     the works, with or without their folders and ".txt". Every work needs exactly one row.
     """
     header, *lines = _read_table(Path(path), encoding)
-    header = [column.strip().lower() for column in header]
+    header = [column.lower() for column in header]
     wanted = {column.lower(): value.casefold() for column, value in (where or {}).items()}
     for column in ["filename", *wanted]:
         check_choice(column, "metadata column", header)
     rows: dict[str, list[dict[str, str]]] = {}
     for line in lines:
-        row = dict(zip(header, map(str.strip, line), strict=True))
+        row = dict(zip(header, line, strict=True))
         rows.setdefault(_key(row["filename"]), []).append(row)
     joined = {}
     for work in dict.fromkeys(document.work for document in documents):

@@ -1,5 +1,6 @@
 """The files that a grading run leaves: grades, Canvas's import, feedback and the class page."""
 
+import os
 import re
 import shutil
 import tempfile
@@ -88,11 +89,11 @@ def _file_names(graded: Sequence[Graded]) -> list[str]:
     taken = set("con prn aux nul".split()) | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
     names = []
     for submission, _ in graded:
-        stem = name = re.sub(r"[^\w-]+", "_", submission.student).strip("_-")[:60] or "student"
+        stem = name = re.sub(r"[^\w-]+", "_", submission.student).strip("_-")[:50] or "student"
         copies = 1
         while name.casefold() in taken:
             copies += 1
             name = f"{stem}-{copies}"
         taken.add(name.casefold())
-        names.append(f"{name}.txt")
+        names.append(os.fsdecode(f"{name}.txt".encode()))  # UTF-8, even in an ASCII locale
     return names

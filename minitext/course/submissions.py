@@ -1,20 +1,18 @@
 """What the LMS gave the instructor becomes one submission for each student."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
-from itertools import filterfalse, starmap
+from itertools import starmap
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from ..errors import InputError
-from ..files import csv_rows, read_text
 from .archives import File, Tree, open_tree, open_zip
 from .choosing import choose_code, may_hold_code, without_version
 from .code import SUFFIXES, Code
+from .roster import Student, find_enrolled, read_roster
 from .steps import Assignment
 
 _MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
@@ -23,6 +21,7 @@ _CANVAS = re.compile(
     r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_"
     r"(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<file>.+)"
 )
+_MISSING = "missing: no submission has this name or ID"
 
 
 @dataclass(frozen=True)
@@ -35,53 +34,41 @@ class Submission:
     canvas_id: str = ""
 
 
-class _Owner(NamedTuple):
-    name: str
-    id: str = ""
-    in_canvas: bool = False
-
-
 def read_submissions(
     path: Path, assignment: Assignment, roster: Path | None = None
 ) -> list[Submission]:
     """Every student once, in order of name. A `roster` adds those who sent nothing."""
+    enrolled = read_roster(roster) if roster else []
     with ExitStack() as open_files:
         tree = open_tree(path, open_files)
         files, late = _by_owner(list(_entries(tree, assignment, was_zip=not path.is_dir())))
         chosen = {owner: _choose(own, assignment) for owner, own in files.items()}
     if not files:
         raise InputError(f"{path} holds no submissions")
-    enrolled = _read_roster(roster) if roster else []
-    matches = {owner: _in_roster(owner, enrolled) for owner in files}
+    found = {each: Submission("", None, _MISSING) for each in enrolled}
+    matches = {owner: find_enrolled(owner, enrolled) for owner in files}
     claims = Counter(matches.values())  # of two who match one name, neither is taken for it
-    owners = {
-        owner: match if match and claims[match] == 1 else owner for owner, match in matches.items()
-    }
-    found = {
-        each: Submission("", None, "missing: no submission has this name or ID")
-        for each in enrolled
-    }
-    for owner, known in owners.items():
-        remarks = ["late"] * (owner in late) + ["not in the roster"] * (
-            bool(roster) and known not in enrolled
-        )
+    for owner, match in matches.items():
+        student = match if match and claims[match] == 1 else owner
         code, note = chosen[owner]
-        found[known] = Submission("", code, "; ".join(filter(None, [note, *remarks])))
-    names, ids = (
-        Counter(owner.name for owner in found),
-        Counter(owner.id for owner in found if owner.in_canvas),
-    )
-    return [
-        replace(
-            found[owner],
-            student=f"{owner.name} ({owner.id})"
-            if names[owner.name] > 1 and owner.id
-            else owner.name,
-            # An id that two names share is only a file name that happens to look like Canvas's.
-            canvas_id=owner.id if owner.in_canvas and ids[owner.id] == 1 else "",
-        )
-        for owner in sorted(found, key=lambda owner: (owner.name.casefold(), owner))
-    ]
+        remarks = [note, "late" if owner in late else ""]
+        if roster and student not in enrolled:
+            remarks.append("not in the roster")
+        found[student] = Submission("", code, "; ".join(filter(None, remarks)))
+    return _named(found)
+
+
+def _named(found: dict[Student, Submission]) -> list[Submission]:
+    """In order of name. Namesakes are told apart by their ids."""
+    names = Counter(student.name for student in found)
+    ids = Counter(student.id for student in found if student.in_canvas)
+    named = []
+    for each in sorted(found, key=lambda each: (each.name.casefold(), each)):
+        name = f"{each.name} ({each.id})" if names[each.name] > 1 and each.id else each.name
+        # An id that two names share is only a file name that happens to look like Canvas's.
+        canvas_id = each.id if each.in_canvas and ids[each.id] == 1 else ""
+        named.append(replace(found[each], student=name, canvas_id=canvas_id))
+    return named
 
 
 def _choose(files: Tree, assignment: Assignment) -> tuple[Code | None, str]:
@@ -117,22 +104,22 @@ def _has_code(name: str, node: Tree | File) -> bool:
     return may_hold_code(name) if isinstance(node, File) else any(starmap(_has_code, node.items()))
 
 
-def _by_owner(entries: list[tuple[str, Tree | File]]) -> tuple[dict[_Owner, Tree], set[_Owner]]:
-    files: dict[_Owner, Tree] = {}
+def _by_owner(entries: list[tuple[str, Tree | File]]) -> tuple[dict[Student, Tree], set[Student]]:
+    files: dict[Student, Tree] = {}
     late, names = set(), {name for name, _ in entries}
     for name, node in sorted(entries, key=lambda entry: _upload(entry[0])):
         if found := _lms_name(name):
             parts = found.groupdict()
-            owner = _Owner(parts["name"], parts.get("id", ""), found.re is _CANVAS)
+            owner = Student(parts["name"], parts.get("id", ""), found.re is _CANVAS)
             name = parts["file"] or name
             late |= {owner} if parts.get("late") else set()
         elif not isinstance(node, File):
-            owner = _Owner(name)
+            owner = Student(name)
         elif PurePosixPath(name).stem.lower() == "readme":
             continue
         else:  # s1-1.py is a resubmission only if there is an s1.py
             first = without_version(name)[0]
-            owner = _Owner(PurePosixPath(first if first in names else name).stem)
+            owner = Student(PurePosixPath(first if first in names else name).stem)
         own = files.setdefault(owner, {})
         if name in own:  # one name uploaded twice: the later is a resubmission
             path = PurePosixPath(name)
@@ -144,23 +131,3 @@ def _by_owner(entries: list[tuple[str, Tree | File]]) -> tuple[dict[_Owner, Tree
 def _upload(name: str) -> tuple[int, str]:
     found = _lms_name(name)
     return int(found.groupdict().get("upload") or 0) if found else 0, name
-
-
-def _read_roster(path: Path) -> list[_Owner]:
-    header, *rows = csv_rows(read_text(path), str(path))
-    if header[:2] != ["Student", "ID"]:
-        raise InputError(f"{path} must start with the columns Student and ID, as Canvas exports")
-    # Canvas's own rows, such as "Points Possible", have no id.
-    return [_Owner(row[0].strip(), row[1].strip(), True) for row in rows if row[1].strip()]
-
-
-def _in_roster(owner: _Owner, enrolled: list[_Owner]) -> _Owner | None:
-    def words(name: str) -> list[str]:
-        letters = unicodedata.normalize("NFKD", name.casefold())
-        return sorted(re.findall(r"[^\W_]+", "".join(filterfalse(unicodedata.combining, letters))))
-
-    if owner.in_canvas:
-        matches = [student for student in enrolled if student.id == owner.id]
-    else:
-        matches = [student for student in enrolled if words(student.name) == words(owner.name)]
-    return matches[0] if len(matches) == 1 else None

@@ -42,11 +42,8 @@ def start(folder: Path, notebooks: bool = False) -> Iterator[tuple[Path, bool]]:
 
 def restore(folder: Path, name: str, suffix: str) -> Path | None:
     """Put back one untouched file. Returns where the student's version was kept."""
-    fresh, path, kept = (
-        handed_out(catalogue.assignment(name).name, suffix),
-        folder / f"{name}{suffix}",
-        None,
-    )
+    fresh = handed_out(catalogue.assignment(name).name, suffix)
+    path, kept = folder / f"{name}{suffix}", None
     if path.exists():
         copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         kept = next(copy for copy in copies if not copy.exists())
@@ -70,9 +67,8 @@ def find_work(folder: Path, name: str) -> Path:
             "or make one with `minitext start`"
         )
     if len(paths) > 1:
-        paths = [path for path in paths if not is_untouched(read_code_file(path), name)] or paths[
-            -1:
-        ]
+        worked = [path for path in paths if not is_untouched(read_code_file(path), name)]
+        paths = worked or paths[-1:]
     if len(paths) > 1:
         raise InputError(
             f"you have worked in both {paths[0].name} and {paths[1].name}; "

@@ -264,6 +264,23 @@ def test_config_roster_and_no_overwriting(tmp_path, capsys):
     assert main([*words, "--out", f"{tmp_path}/class/out"]) == 2
 
 
+def test_a_roster_may_have_been_through_a_spreadsheet(tmp_path):
+    roster = '\ufeff id , Section, STUDENT\r\n\r\n1.0, A, "Sent, First"\r\n'
+    written(tmp_path, {"class/first_1_10_clustering.py": NINE, "roster.csv": roster})
+    [only] = read_submissions(tmp_path / "class", CLUSTERING, tmp_path / "roster.csv")
+    assert (only.student, only.canvas_id, only.note) == ("Sent, First", "1", "")
+
+
+def test_names_in_any_script_are_graded_in_an_ascii_locale(tmp_path, monkeypatch):
+    written(tmp_path, {"class/élève 雪.py": NINE})
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    run = grade(tmp_path / "class", "--out", tmp_path / "out")
+    run.communicate()
+    assert [row["student"] for row in grades_in(tmp_path / "out")] == ["élève 雪"]
+    assert [path.name for path in (tmp_path / "out" / "feedback").iterdir()] == ["élève_雪.txt"]
+
+
 @pytest.mark.parametrize(
     "config",
     [

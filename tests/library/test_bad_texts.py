@@ -129,7 +129,7 @@ REFUSED = [
     ("stops has none", lambda: mt.document_vectors([PLAIN, STOPS], "tf", mt.STOP_WORDS)),
     ("digits has a vector of zeros", lambda: mt.cosine_distances(weights(PLAIN, DIGITS))),
     ("term left, from digits", lambda: mt.pca(weights(DIGITS, DIGITS))),
-    ("digits: it has no words", lambda: mt.rank_conversion([PLAIN, DIGITS])),
+    ("digits: it has no words", lambda: mt.rank_conversion([PLAIN, DIGITS], 4)),
     ("stops: no word but stop words", lambda: mt.rank_conversion([PLAIN, STOPS], 4)),
     ("digits has none", lambda: mt.attribute(KNOWN, [DIGITS])),
     ("digits has none", lambda: mt.attribute(KNOWN, [DIGITS], "bigram-pca")),

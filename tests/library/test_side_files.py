@@ -28,6 +28,20 @@ def test_saved_counts_come_back_unchanged(tmp_path, weigh):
     assert [path.name for path in tmp_path.iterdir()] == ["counts.csv"]
 
 
+def test_only_the_spaces_that_belong_to_a_term_are_kept(file):
+    padded = mt.read_counts(file(' document , a , "b,c"\n Emma , 1 , 2\n'))
+    assert (padded.names, padded.terms, padded[0].tolist()) == (["Emma"], ["a", "b,c"], [1, 2])
+    pairs, path = mt.count_letter_pairs(["a b"], spaces=True), file("")
+    mt.write_counts(pairs, path)
+    assert {"a ", " b"} < set(pairs.terms) and mt.read_counts(path).terms == pairs.terms
+
+
+def test_a_side_file_in_another_encoding_is_not_sent_to_the_texts_option(tmp_path):
+    (tmp_path / "stop.txt").write_bytes("the".encode("utf-16-le"))
+    with pytest.raises(mt.InputError, match=r"holds a NUL character\); save it as UTF-8$"):
+        mt.read_word_list(tmp_path / "stop.txt")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
