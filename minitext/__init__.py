@@ -2,7 +2,6 @@
 
 from .centroids import Groups, assign_to_centres, group_means, kmeans, kmeans_from
 from .classroom import (
-    TopicSampler,
     biased_select,
     cleanup,
     invert_topics,
@@ -58,6 +57,7 @@ from .neighbours import Neighbours, leave_one_out, nearest_neighbours, vote
 from .ngram_counting import count_ngrams
 from .ngrams import Ngrams
 from .predictor import UNKNOWN, NgramModel
+from .sampler import TopicSampler
 from .scaling import Map, double_centre, mds, stress
 from .sparse import SparseTable
 from .splitting import equal_parts, paragraphs, passages, split_documents

@@ -41,6 +41,11 @@ def double_centre(distances: Vectors) -> Table:
     return Table((means[:, None] + means - means.mean() - squares) / 2, table.names, table.names)
 
 
+def check_map_size(documents: int) -> None:
+    """Refuse too large a map. A caller may ask before it measures all the distances."""
+    check_pairwise(documents, MAX_EIGEN, "a map")
+
+
 def mds(distances: Vectors, dimensions: int = 2, refine: bool = True) -> Map:
     """Classical scaling, refined by SMACOF unless `refine` is false.
 
@@ -56,7 +61,7 @@ def mds(distances: Vectors, dimensions: int = 2, refine: bool = True) -> Map:
     """
     check_count(dimensions, "the number of dimensions")
     table = as_distances(distances)
-    check_pairwise(len(table), MAX_EIGEN, "a map")
+    check_map_size(len(table))
     scale = table.values.max() or 1.0
     values, vectors = eigenvectors(double_centre(table) / scale**2, min(dimensions, len(table)))
     points: Floats = np.zeros((len(table), dimensions))

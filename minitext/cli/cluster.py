@@ -7,7 +7,7 @@ from ..centroids import kmeans
 from ..distances import METRICS, pairwise_distances
 from ..hierarchy import upgma
 from ..layout import format_rows
-from ..scaling import mds
+from ..scaling import check_map_size, mds
 from ..studies.clustering import WEIGHTINGS, document_vectors
 from ..weights import unit_rows
 from . import options
@@ -33,9 +33,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     documents = options.read(arguments)
     picture = arguments.picture or ("map" if arguments.map else "tree")
+    if needs_map := arguments.map or picture == "map":
+        check_map_size(len(documents))
     vectors = document_vectors(documents, arguments.weighting, options.stop_words(arguments))
     distances = pairwise_distances(vectors, arguments.metric)
-    placed = mds(distances) if arguments.map or picture == "map" else None
+    placed = mds(distances) if needs_map else None
     tree, labels = upgma(distances), [document.label for document in documents]
 
     columns: dict[str, Any] = {}

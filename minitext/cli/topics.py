@@ -3,10 +3,10 @@ passages, and the classroom sampler reads paragraphs."""
 
 from argparse import ArgumentParser, Namespace
 
-from ..classroom import TopicSampler
 from ..counts import most_common
 from ..dirichlet import lda
 from ..errors import InputError
+from ..sampler import TopicSampler
 from ..studies import topics as study
 from . import options
 

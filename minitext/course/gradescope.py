@@ -60,7 +60,7 @@ def run_autograder(root: Path) -> None:
     with Examiner(assignment, code, settings["seed"], user=user) as examiner:
         for name in points:
             # Each step may take half of what is left, so a slow one cannot starve the rest.
-            examiner.until = (time.monotonic() + end) / 2
+            examiner.trials.until = (time.monotonic() + end) / 2
             done[name] = points[name]
             report = examiner.report(done)
             _save(root, report, "\n".join(filter(None, [headline(report), note, *report.notes])))

@@ -126,6 +126,7 @@ def test_every_picture_is_drawn(words, tmp_path, capsys):
         ("cluster PROSE --split words:0", "at least 1"),
         ("cluster PROSE --split at:(", "not a regular expression"),
         ("cluster PROSE --split words:1", "limited to 10,000"),
+        ("cluster PROSE --split words:1 --map", "a map is limited to 5,000"),
         ("cluster PROSE --kmeans 14", "14 groups"),
         ("cluster PROSE --cut 0", "at least 1"),
         ("cluster PROSE --seed -1", "seed"),

@@ -112,7 +112,7 @@ def test_no_mutant_survives(name, step, record_property):
     for description in mutants(function):
         count += 1
         with examine(ast.unparse(ast.fix_missing_locations(tree)), name) as examiner:
-            if not examiner.attempt(declared, declared.cases()):
+            if not examiner.trials.attempt(declared, declared.cases()):
                 survivors.append(description)
     record_property("mutants", count)
     assert count > 0

@@ -40,7 +40,7 @@ def examiners():
     opened = {}
     yield opened
     for examiner in opened.values():
-        examiner.close()
+        examiner.trials.close()
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def expect_no(failure, step):
 
 
 def test_worked_examples(examiner, step):
-    expect_no(examiner.attempt(step, step.example_cases()), step)
+    expect_no(examiner.trials.attempt(step, step.example_cases()), step)
 
 
 def test_the_inputs_that_check_and_grade_use(examiner, step):
@@ -83,6 +83,6 @@ def test_any_input_gets_a_right_answer(examiner, step):
             case = step.case(step.inputs(rng, size))
         except InputError:
             reject()
-        expect_no(examiner.attempt(step, [case]), step)
+        expect_no(examiner.trials.attempt(step, [case]), step)
 
     agrees_with_the_library()
