@@ -25,6 +25,11 @@ class Document:
         return self.part_of or self.name
 
     @property
+    def caption(self) -> str:
+        """What to write beside its point in a picture."""
+        return self.name if self.part_of else self.title or self.name
+
+    @property
     def label(self) -> str:
         """What a reader would call it.
 

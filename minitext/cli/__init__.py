@@ -1,6 +1,7 @@
 """The command line: arguments in, one library call, the result out.
 
-Each command is a module with `add_arguments(parser)` and `run(arguments)`.
+Each command is a module with `add_arguments(parser)` and `run(arguments)`. It writes its files
+before it prints, because a reader such as `head` may close the pipe and so end the command.
 """
 
 import argparse

@@ -2,6 +2,7 @@
 Author_title.txt. With no FILE, attribute the corpus's own files that have no author."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
@@ -46,22 +47,24 @@ def run(arguments: Namespace) -> None:
             raise InputError("name a FILE to attribute, or test the corpus with --evaluate")
         results, summary = attribute(corpus, questioned, method), {}
         text = "\n\n\n".join(map(str, results))
-    if arguments.json:
-        options.print_json({**summary, "results": [_as_json(result) for result in results]})
-    else:
-        print(text)
+
     if arguments.plot:
         from ..display import plots
 
         copies = {document.text for document in questioned}
         known = [document for document in corpus if document.text not in copies]
-        components = method.map(known + questioned)
+        components = method.map(known + [replace(each, name=each.caption) for each in questioned])
         if arguments.picture == "variance":
             figure = plots.explained_variance(components)
         else:
             authors = [document.author for document in known] + [""] * len(questioned)
             figure = plots.pca_scatter(components, authors, range(len(known), len(authors)))
         plots.save(figure, arguments.plot)
+
+    if arguments.json:
+        options.print_json({**summary, "results": [_as_json(result) for result in results]})
+    else:
+        print(text)
 
 
 def _as_json(result: Attribution) -> dict[str, Any]:

@@ -51,6 +51,19 @@ def run(arguments: Namespace) -> None:
     if placed:
         columns["x"], columns["y"] = placed.points.T
 
+    if arguments.plot:
+        from ..display import plots
+
+        authors = [document.author for document in documents]
+        groups = groups or (authors if 1 < len(set(authors)) < len(authors) else None)
+        if picture == "heat":
+            figure = plots.heat_map(distances, labels, tree.leaf_order())
+        elif placed and picture == "map":
+            figure = plots.mds_map(placed, [document.caption for document in documents], groups)
+        else:
+            figure = plots.dendrogram(tree, labels, groups)
+        plots.save(figure, arguments.plot)
+
     if arguments.json:
         result = {
             "names": tree.names,
@@ -67,17 +80,3 @@ def run(arguments: Namespace) -> None:
             )
         if placed:
             print(f"\nThe map's stress is {placed.stress:.3f}; 0 would be perfect.")
-    if arguments.plot:
-        from ..display import plots
-
-        authors = [document.author for document in documents]
-        groups = groups or (authors if 1 < len(set(authors)) < len(authors) else None)
-        if picture == "heat":
-            figure = plots.heat_map(distances, labels, tree.leaf_order())
-        elif placed and picture == "map":
-            figure = plots.mds_map(
-                placed, [d.name if d.part_of else d.title for d in documents], groups
-            )
-        else:
-            figure = plots.dendrogram(tree, labels, groups)
-        plots.save(figure, arguments.plot)

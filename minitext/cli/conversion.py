@@ -44,14 +44,7 @@ def run(arguments: Namespace) -> None:
     settings = options.given(arguments, "min_share", "order")
     settings["stop_words"] = options.stop_words(arguments, STOP_WORDS)
     ranking = rank_conversion(works, arguments.parts, metadata=metadata, **settings)
-    if arguments.json:
-        options.print_json({"works": [work._asdict() for work in ranking.works]})
-    else:
-        available = [column for column in ranking.works[0].metadata if column != "filename"]
-        shown = [column.lower() for column in arguments.show or available]
-        for column in shown:
-            check_choice(column, "metadata column", available)
-        print(ranking.text(shown))
+
     if arguments.plot:
         from ..display import plots
 
@@ -66,3 +59,12 @@ def run(arguments: Namespace) -> None:
         else:
             figure = plots.conversion_scatter(ranking)
         plots.save(figure, arguments.plot)
+
+    if arguments.json:
+        options.print_json({"works": [work._asdict() for work in ranking.works]})
+    else:
+        available = [column for column in ranking.works[0].metadata if column != "filename"]
+        shown = [column.lower() for column in arguments.show or available]
+        for column in shown:
+            check_choice(column, "metadata column", available)
+        print(ranking.text(shown))

@@ -70,12 +70,12 @@ def run(arguments: Namespace) -> None:
         keys = ("n", "different", "occurrences", "per_word")
         result["ngrams"] = [dict(zip(keys, row, strict=True)) for row in model.ngrams.summary()]
         shown += [str(corpus_sizes(documents)), str(model.ngrams)]
+    if arguments.plot:
+        _plot(model, arguments)
     if arguments.json and result:
         options.print_json(result)
     elif shown:
         print("\n\n".join(shown))
-    if arguments.plot:
-        _plot(model, arguments)
     if arguments.serve:
         _serve(model, arguments)
 

@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> None:
             f"Restored {folder / wanted.stem}{suffix}." + (f" Yours is in {kept}." if kept else "")
         )
         return
-    for path, is_new in workspace.start(folder, arguments.notebooks):
+    for path, is_new in list(workspace.start(folder, arguments.notebooks)):
         print(f"{'wrote' if is_new else 'kept '} {path}")
     first = catalogue.assignment_names()[0]
     if arguments.notebooks:

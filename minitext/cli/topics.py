@@ -8,6 +8,7 @@ from ..dirichlet import lda
 from ..errors import InputError
 from ..sampler import TopicSampler
 from ..studies import topics as study
+from ..tables import Table
 from . import options
 
 
@@ -44,13 +45,7 @@ def run(arguments: Namespace) -> None:
     # With one work, its passages are the things to compare.
     by_work = study.mixtures_by_work(topics, documents)
     mixtures = by_work if len(by_work) > 1 else topics.mixtures
-    if arguments.json:
-        listed = [{"name": n, "words": w} for n, w in zip(topics.words.names, words, strict=True)]
-        mixed = [{"name": n, "mixture": m} for n, m in zip(mixtures.names, mixtures, strict=True)]
-        options.print_json({"topics": listed, "documents": mixed, "coherence": topics.coherence()})
-    else:
-        print(topics.text(arguments.words, arguments.min_count))
-        print(f"\nCoherence (NPMI) {topics.coherence():.3f}, over {len(counts):,} documents.")
+
     if arguments.plot:
         from ..display import plots
 
@@ -59,5 +54,15 @@ def run(arguments: Namespace) -> None:
         elif arguments.picture == "cloud":
             figure = plots.word_cloud(most_common(counts, 150), seed=arguments.seed)
         else:
-            figure = plots.topics_by_document(mixtures, words)
+            titles = {document.work: document.title for document in documents}
+            rows = [titles.get(name, name) for name in mixtures.names]
+            figure = plots.topics_by_document(Table(mixtures, rows, mixtures.terms), words)
         plots.save(figure, arguments.plot)
+
+    if arguments.json:
+        listed = [{"name": n, "words": w} for n, w in zip(topics.words.names, words, strict=True)]
+        mixed = [{"name": n, "mixture": m} for n, m in zip(mixtures.names, mixtures, strict=True)]
+        options.print_json({"topics": listed, "documents": mixed, "coherence": topics.coherence()})
+    else:
+        print(topics.text(arguments.words, arguments.min_count))
+        print(f"\nCoherence (NPMI) {topics.coherence():.3f}, over {len(counts):,} documents.")

@@ -188,6 +188,19 @@ def test_a_closed_pipe_is_no_error():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+@pytest.mark.parametrize(
+    "words", ["cluster", "attribute --evaluate", "conversion --parts 6", "topics", "predict"]
+)
+def test_a_closed_pipe_does_not_cost_the_picture(words, tmp_path):
+    pytest.importorskip("matplotlib")
+    picture = tmp_path / "picture.svg"
+    command = [sys.executable, "-u", "-m", "minitext", *words.split(), PROSE, "--plot", picture]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert process.returncode == 141 and picture.read_bytes().endswith(b"</svg>\n")
+
+
 def test_progress_shows_on_a_terminal_and_clears_itself(monkeypatch, capsys):
     monkeypatch.setattr("minitext.cli.terminal._QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
