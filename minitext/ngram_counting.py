@@ -37,38 +37,39 @@ def count_ngrams(
         raise InputError(f"the order is limited to {MAX_ORDER}, not {order}")
     words, stream = _word_stream(lines, profanity, expand)
     levels: list[Level] = []
-    places = np.flatnonzero(stream >= 0).astype(np.int32)  # where the n-grams begin
-    beginning_at = np.zeros(len(stream), np.int32)  # which n-gram begins there
+    places: Ints = np.flatnonzero(stream >= 0).astype(np.int32)  # where the n-grams begin
+    beginning_at = np.zeros(len(stream), np.int32)  # which n-gram of the last level begins there
     for n in track(range(order), "counting n-grams"):
-        places = places[stream[places + n] >= 0]
-        # The shorter n-gram and the next word make one number, which sorts as the words do.
-        keys = beginning_at[places].astype(np.int64) * len(words) + stream[places + n]
-        distinct, counts, which = _group(keys)
-        if levels:  # dropping an n-gram's first word leaves one of the level below
-            suffixes = np.empty(len(distinct), np.int32)
-            suffixes[which] = beginning_at[places + 1]
-            below = levels[-1].predecessors
-            below += np.bincount(suffixes, minlength=len(below))
-        beginning_at[places] = which
-        predecessors = np.zeros(len(distinct), np.int32)
-        predecessors[which[stream[places - 1] < 0]] = 1
-        parents, last_words = np.divmod(distinct, len(words))
-        starts = offsets(np.bincount(parents, minlength=len(levels[-1].words) if levels else 1))
-        levels.append(Level(starts, last_words.astype(np.int32), counts, predecessors))
+        # The places are already in order of all but their first word, so one sort finishes them.
+        first_words, places = _stable_sort(stream[places], places)
+        rests = beginning_at[places + 1]
+        is_new = np.ones(len(places), bool)
+        is_new[1:] = (first_words[1:] != first_words[:-1]) | (rests[1:] != rests[:-1])
+        firsts = np.flatnonzero(is_new)
+        counts, examples = np.diff(firsts, append=len(places)).astype(np.int32), places[firsts]
+        size_below = len(levels[-1].words) if levels else 1
+        starts = offsets(np.bincount(beginning_at[examples], minlength=size_below))
+        if levels:  # each n-gram's first word is one more predecessor of its rest
+            levels[-1].predecessors[:] += np.bincount(rests[firsts], minlength=size_below)
+
+        beginning_at[places] = which = np.cumsum(is_new, dtype=np.int32) - 1
+        opens_sentence = stream[places - 1] < 0
+        predecessors = np.zeros(len(firsts), np.int32)
+        predecessors[which[opens_sentence]] = 1
+        levels.append(Level(starts, stream[examples + n], counts, predecessors))
+        places = places[~opens_sentence] - 1  # the longer n-grams begin one word earlier
     return Ngrams(words, levels)
 
 
-def _group(keys: Ints) -> tuple[Ints, Ints, Ints]:
-    """`np.unique` with counts and inverse, in less memory. It overwrites the keys."""
-    order = np.argsort(keys)
-    keys.sort()
-    is_new = np.ones(len(keys), bool)
-    is_new[1:] = keys[1:] != keys[:-1]
-    which = np.empty(len(keys), np.int32)
-    which[order] = np.cumsum(is_new, dtype=np.int32) - 1
-    del order
-    firsts = np.flatnonzero(is_new)
-    return keys[firsts], np.diff(firsts, append=len(keys)).astype(np.int32), which
+def _stable_sort(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
+    """Both in the order of the keys. Equal keys keep their order.
+
+    Sorting plain numbers is far quicker than `argsort`, so each key carries its own position
+    in its low 32 bits.
+    """
+    packed = keys.astype(np.int64) << 32 | np.arange(len(keys))
+    packed.sort()
+    return (packed >> 32).astype(np.int32), values[packed & 0xFFFFFFFF]
 
 
 def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
