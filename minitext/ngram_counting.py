@@ -1,4 +1,9 @@
-"""Count n-grams one length at a time, by sorting integers."""
+"""Count n-grams one length at a time, by sorting integers.
+
+An n-gram is a first word and a rest: "one of the" is "one" and "of the". The rests were put in
+order when the shorter n-grams were counted, so a stable sort by first word puts the longer ones
+in order too. Equal n-grams then lie side by side, and the length of each run is a count.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
@@ -38,27 +43,38 @@ def count_ngrams(
     words, stream = _word_stream(lines, profanity, expand)
     levels: list[Level] = []
     places: Ints = np.flatnonzero(stream >= 0).astype(np.int32)  # where the n-grams begin
-    beginning_at = np.zeros(len(stream), np.int32)  # which n-gram of the last level begins there
+    shorter_at = np.zeros(len(stream), np.int32)  # which n-gram of the level below begins there
     for n in track(range(order), "counting n-grams"):
-        # The places are already in order of all but their first word, so one sort finishes them.
         first_words, places = _stable_sort(stream[places], places)
-        rests = beginning_at[places + 1]
-        is_new = np.ones(len(places), bool)
-        is_new[1:] = (first_words[1:] != first_words[:-1]) | (rests[1:] != rests[:-1])
-        firsts = np.flatnonzero(is_new)
-        counts, examples = np.diff(firsts, append=len(places)).astype(np.int32), places[firsts]
-        size_below = len(levels[-1].words) if levels else 1
-        starts = offsets(np.bincount(beginning_at[examples], minlength=size_below))
-        if levels:  # each n-gram's first word is one more predecessor of its rest
-            levels[-1].predecessors[:] += np.bincount(rests[firsts], minlength=size_below)
+        rests = shorter_at[places + 1]
+        run_starts, counts, which = _runs(first_words, rests)
+        one_of_each = places[run_starts]
 
-        beginning_at[places] = which = np.cumsum(is_new, dtype=np.int32) - 1
+        size_below = len(levels[-1].words) if levels else 1
+        starts = offsets(np.bincount(shorter_at[one_of_each], minlength=size_below))
+        if levels:  # each n-gram's first word is one more predecessor of its rest
+            levels[-1].predecessors[:] += np.bincount(rests[run_starts], minlength=size_below)
         opens_sentence = stream[places - 1] < 0
-        predecessors = np.zeros(len(firsts), np.int32)
+        predecessors = np.zeros(len(counts), np.int32)
         predecessors[which[opens_sentence]] = 1
-        levels.append(Level(starts, stream[examples + n], counts, predecessors))
+        levels.append(Level(starts, stream[one_of_each + n], counts, predecessors))
+
+        shorter_at[places] = which
         places = places[~opens_sentence] - 1  # the longer n-grams begin one word earlier
     return Ngrams(words, levels)
+
+
+def _runs(first_words: Ints, rests: Ints) -> tuple[Ints, Ints, Ints]:
+    """Where each run of equal n-grams starts, how long it is, and which run each n-gram is in.
+
+    >>> [each.tolist() for each in _runs(np.array([4, 4, 4, 7]), np.array([1, 1, 2, 2]))]
+    [[0, 2, 3], [2, 1, 1], [0, 0, 1, 2]]
+    """
+    is_new = np.ones(len(rests), bool)
+    is_new[1:] = (first_words[1:] != first_words[:-1]) | (rests[1:] != rests[:-1])
+    starts = np.flatnonzero(is_new)
+    lengths = np.diff(starts, append=len(rests)).astype(np.int32)
+    return starts, lengths, np.cumsum(is_new, dtype=np.int32) - 1
 
 
 def _stable_sort(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
