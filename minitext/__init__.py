@@ -1,17 +1,30 @@
 """Text analysis from scratch: files -> words -> counts -> distances, topics and predictions."""
 
-from .centroids import Groups, assign_to_centres, group_means, kmeans, kmeans_from
-from .classroom import (
-    biased_select,
-    cleanup,
-    invert_topics,
-    random_topics,
-    topic_counts,
-    topic_probabilities,
-    topic_shares,
-    word_percentages,
+from minitext.classifiers.delta import Delta
+from minitext.classifiers.knn import Neighbours, leave_one_out, nearest_neighbours, vote
+from minitext.clusters.kmeans import Groups, assign_to_centres, group_means, kmeans, kmeans_from
+from minitext.clusters.tree import Tree
+from minitext.clusters.upgma import merged_distance, nearest_pair, upgma
+from minitext.core.errors import InputError
+from minitext.core.sparse import SparseTable
+from minitext.core.tables import Table
+from minitext.fast.ngram_sorting import count_ngrams
+from minitext.ngrams.counts import Ngrams
+from minitext.ngrams.model import UNKNOWN, NgramModel
+from minitext.projections.mds import Map, double_centre, mds, stress
+from minitext.projections.pca import Components, centre, covariance, eigenvectors, pca, project
+from minitext.studies.authorship import attribute, evaluate_attribution
+from minitext.studies.clustering import document_vectors
+from minitext.studies.conversion import (
+    cross_half_distance,
+    in_half_distance,
+    part_distances,
+    rank_conversion,
 )
-from .cleaning import (
+from minitext.studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
+from minitext.studies.stylometry import BigramPca, CosineDelta
+from minitext.studies.topics import classroom_counts, lda_counts, mixtures_by_work, topic_passages
+from minitext.text.cleaning import (
     PROFANITY,
     clean_text,
     expand_contractions,
@@ -23,21 +36,32 @@ from .cleaning import (
     repair_characters,
     sentences,
 )
-from .components import Components, centre, covariance, eigenvectors, pca, project
-from .corpus import SAMPLE, read_corpus
-from .countfiles import read_counts, write_counts
-from .counts import (
-    count_terms,
-    document_frequencies,
-    drop_terms,
-    keep_commonest,
-    keep_widespread,
-    most_common,
-    vocabulary,
+from minitext.text.corpus import SAMPLE, read_corpus
+from minitext.text.documents import Document
+from minitext.text.gutenberg import gutenberg_title, strip_gutenberg
+from minitext.text.metadata import join_metadata
+from minitext.text.splitting import equal_parts, paragraphs, passages, split_documents
+from minitext.text.stopwords import (
+    ARCHAIC_STOP_WORDS,
+    ENGLISH_STOP_WORDS,
+    STOP_WORDS,
+    read_word_list,
 )
-from .delta import Delta
-from .dirichlet import lda
-from .distances import (
+from minitext.text.tokens import tokenize
+from minitext.topics.classroom import (
+    biased_select,
+    cleanup,
+    invert_topics,
+    random_topics,
+    topic_counts,
+    topic_probabilities,
+    topic_shares,
+    word_percentages,
+)
+from minitext.topics.lda import lda
+from minitext.topics.results import Topics, npmi, topic_letter
+from minitext.topics.sampler import TopicSampler
+from minitext.vectors.distances import (
     Distances,
     cosine_distance,
     cosine_distances,
@@ -47,37 +71,18 @@ from .distances import (
     euclidean_distances,
     pairwise_distances,
 )
-from .documents import Document
-from .errors import InputError
-from .gutenberg import gutenberg_title, strip_gutenberg
-from .hierarchy import merged_distance, nearest_pair, upgma
-from .letters import count_letter_pairs
-from .metadata import join_metadata
-from .neighbours import Neighbours, leave_one_out, nearest_neighbours, vote
-from .ngram_counting import count_ngrams
-from .ngrams import Ngrams
-from .predictor import UNKNOWN, NgramModel
-from .sampler import TopicSampler
-from .scaling import Map, double_centre, mds, stress
-from .sparse import SparseTable
-from .splitting import equal_parts, paragraphs, passages, split_documents
-from .stopwords import ARCHAIC_STOP_WORDS, ENGLISH_STOP_WORDS, STOP_WORDS, read_word_list
-from .studies.authorship import attribute, evaluate_attribution
-from .studies.clustering import document_vectors
-from .studies.conversion import (
-    cross_half_distance,
-    in_half_distance,
-    part_distances,
-    rank_conversion,
+from minitext.vectors.letter_pairs import count_letter_pairs
+from minitext.vectors.saved_counts import read_counts, write_counts
+from minitext.vectors.term_frequencies import (
+    count_terms,
+    document_frequencies,
+    drop_terms,
+    keep_commonest,
+    keep_widespread,
+    most_common,
+    vocabulary,
 )
-from .studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
-from .studies.stylometry import BigramPca, CosineDelta
-from .studies.topics import classroom_counts, lda_counts, mixtures_by_work, topic_passages
-from .tables import Table
-from .themes import Topics, npmi, topic_letter
-from .tokens import tokenize
-from .trees import Tree
-from .weights import idf, relative_frequencies, tfidf, unit_rows, z_scores
+from minitext.vectors.tfidf import idf, relative_frequencies, tfidf, unit_rows, z_scores
 
 __version__ = "0.1.0"
 

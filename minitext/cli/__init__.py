@@ -13,11 +13,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from .. import __version__
-from ..errors import InputError
-from ..layout import one_line
-from ..progress import listener
-from .terminal import Terminal
+from minitext import __version__
+from minitext.cli.terminal import Terminal
+from minitext.core.errors import InputError
+from minitext.core.printing import one_line
+from minitext.core.progress import listener
 
 COMMANDS = {
     "demo": "run all five studies on the bundled sample",

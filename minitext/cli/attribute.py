@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from typing import Any
 
-from ..errors import InputError
-from ..studies.attribution import Attribution
-from ..studies.authorship import METHODS, attribute, evaluate_attribution
-from ..studies.stylometry import BigramPca, CosineDelta
-from . import options
+from minitext.cli import options
+from minitext.core.errors import InputError
+from minitext.studies.attribution import Attribution
+from minitext.studies.authorship import METHODS, attribute, evaluate_attribution
+from minitext.studies.stylometry import BigramPca, CosineDelta
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> None:
         text = "\n\n\n".join(map(str, results))
 
     if arguments.plot:
-        from ..display import plots
+        from minitext.display import plots
 
         copies = {document.text for document in questioned}
         known = [document for document in corpus if document.text not in copies]

@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from ..course.checking import Checked, check_work, current
-from ..course.code import SUFFIXES
-from ..course.feedback import explain, headline, progress
-from ..errors import InputError
-from ..layout import one_line
+from minitext.core.errors import InputError
+from minitext.core.printing import one_line
+from minitext.course.checking import Checked, check_work, current
+from minitext.course.code import SUFFIXES
+from minitext.course.judge.feedback import explain, headline, progress
 
 _POLL_SECONDS = 0.3
 

@@ -3,14 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from ..centroids import kmeans
-from ..distances import METRICS, pairwise_distances
-from ..hierarchy import upgma
-from ..layout import format_rows
-from ..scaling import check_map_size, mds
-from ..studies.clustering import WEIGHTINGS, document_vectors
-from ..weights import unit_rows
-from . import options
+from minitext.cli import options
+from minitext.clusters.kmeans import kmeans
+from minitext.clusters.upgma import upgma
+from minitext.core.printing import format_rows
+from minitext.projections.mds import check_map_size, mds
+from minitext.studies.clustering import WEIGHTINGS, document_vectors
+from minitext.vectors.distances import METRICS, pairwise_distances
+from minitext.vectors.tfidf import unit_rows
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> None:
         columns["x"], columns["y"] = placed.points.T
 
     if arguments.plot:
-        from ..display import plots
+        from minitext.display import plots
 
         authors = [document.author for document in documents]
         groups = groups or (authors if 1 < len(set(authors)) < len(authors) else None)

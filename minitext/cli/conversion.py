@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..counts import count_terms
-from ..errors import InputError, check_choice
-from ..metadata import join_metadata
-from ..scaling import mds
-from ..splitting import equal_parts
-from ..stopwords import STOP_WORDS
-from ..studies.conversion import ORDERS, part_distances, rank_conversion
-from . import options
+from minitext.cli import options
+from minitext.core.errors import InputError, check_choice
+from minitext.projections.mds import mds
+from minitext.studies.conversion import ORDERS, part_distances, rank_conversion
+from minitext.text.metadata import join_metadata
+from minitext.text.splitting import equal_parts
+from minitext.text.stopwords import STOP_WORDS
+from minitext.vectors.term_frequencies import count_terms
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
     ranking = rank_conversion(works, arguments.parts, metadata=metadata, **settings)
 
     if arguments.plot:
-        from ..display import plots
+        from minitext.display import plots
 
         if arguments.picture == "map":  # of the parts of the top work
             top = next(work for work in works if work.name == ranking.works[0].name)

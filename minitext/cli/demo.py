@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 import minitext as mt
-
-from ..layout import format_rows
+from minitext.core.printing import format_rows
 
 
 def add_arguments(parser: ArgumentParser) -> None:

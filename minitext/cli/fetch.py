@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..download import MIRROR, SETS, fetch_books
-from ..errors import InputError, check_choice
+from minitext.core.errors import InputError, check_choice
+from minitext.text.download import MIRROR, SETS, fetch_books
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..course import catalogue
-from ..course.gradebook import check_destination, write_results
-from ..course.marking import grade_class, read_points
-from ..course.submissions import read_submissions
-from ..layout import format_rows
+from minitext.core.printing import format_rows
+from minitext.course import catalogue
+from minitext.course.grade.gradebook import check_destination, write_results
+from minitext.course.grade.marking import grade_class, read_points
+from minitext.course.grade.submissions import read_submissions
 
 
 def add_marking_arguments(parser: ArgumentParser) -> None:

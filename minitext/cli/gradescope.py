@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..course import catalogue
-from ..course.gradescope import build_autograder
-from ..course.marking import read_points
-from ..errors import InputError
-from ..files import write_whole
-from .grade import add_marking_arguments
+from minitext.cli.grade import add_marking_arguments
+from minitext.core.errors import InputError
+from minitext.core.files import write_whole
+from minitext.course import catalogue
+from minitext.course.grade.gradescope import build_autograder
+from minitext.course.grade.marking import read_points
 
 
 def add_arguments(parser: ArgumentParser) -> None:

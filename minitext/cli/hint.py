@@ -4,9 +4,9 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..course import catalogue
-from ..course.checking import check_work, current
-from ..course.workspace import reveal_hint
+from minitext.course import catalogue
+from minitext.course.checking import check_work, current
+from minitext.course.workspace import reveal_hint
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from ..corpus import read_corpus
-from ..documents import Document
-from ..errors import InputError, check_count
-from ..stopwords import ARCHAIC_STOP_WORDS, ENGLISH_STOP_WORDS, read_word_list
+from minitext.core.errors import InputError, check_count
+from minitext.text.corpus import read_corpus
+from minitext.text.documents import Document
+from minitext.text.stopwords import ARCHAIC_STOP_WORDS, ENGLISH_STOP_WORDS, read_word_list
 
 _STOP_LISTS = {
     "none": frozenset[str](),
@@ -53,7 +53,7 @@ def read(
     """The documents. The shared options are checked first, so that no long work ends in vain."""
     check_count(arguments.seed, "the seed", least=0)
     if arguments.plot:
-        from ..display import plots
+        from minitext.display import plots
 
         plots.check_destination(arguments.plot)
     elif arguments.picture:

@@ -8,13 +8,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import Any
 
-from ..cleaning import PROFANITY
-from ..errors import InputError
-from ..layout import format_rows
-from ..predictor import METHODS, NgramModel
-from ..stopwords import read_word_list
-from ..studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
-from . import options
+from minitext.cli import options
+from minitext.core.errors import InputError
+from minitext.core.printing import format_rows
+from minitext.ngrams.model import METHODS, NgramModel
+from minitext.studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
+from minitext.text.cleaning import PROFANITY
+from minitext.text.stopwords import read_word_list
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -81,7 +81,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _plot(model: NgramModel, arguments: Namespace) -> None:
-    from ..display import plots
+    from minitext.display import plots
 
     if arguments.picture == "cloud":
         figure = plots.word_cloud(model.ngrams.most_common(1, 150), seed=arguments.seed)
@@ -93,7 +93,7 @@ def _plot(model: NgramModel, arguments: Namespace) -> None:
 
 
 def _serve(model: NgramModel, arguments: Namespace) -> None:
-    from ..display.page import PredictionServer
+    from minitext.display.page import PredictionServer
 
     try:
         server = PredictionServer(model, arguments.port)

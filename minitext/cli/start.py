@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..course import catalogue, workspace
+from minitext.course import catalogue, workspace
 
 
 def add_arguments(parser: ArgumentParser) -> None:

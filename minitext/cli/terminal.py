@@ -3,8 +3,8 @@
 import sys
 import time
 
-from ..layout import one_line
-from ..progress import Listener
+from minitext.core.printing import one_line
+from minitext.core.progress import Listener
 
 _QUIET_SECONDS = 0.7  # quick work shows nothing
 

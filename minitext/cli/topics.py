@@ -3,13 +3,13 @@ passages, and the classroom sampler reads paragraphs."""
 
 from argparse import ArgumentParser, Namespace
 
-from ..counts import most_common
-from ..dirichlet import lda
-from ..errors import InputError
-from ..sampler import TopicSampler
-from ..studies import topics as study
-from ..tables import Table
-from . import options
+from minitext.cli import options
+from minitext.core.errors import InputError
+from minitext.core.tables import Table
+from minitext.studies import topics as study
+from minitext.topics.lda import lda
+from minitext.topics.sampler import TopicSampler
+from minitext.vectors.term_frequencies import most_common
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def run(arguments: Namespace) -> None:
     mixtures = by_work if len(by_work) > 1 else topics.mixtures
 
     if arguments.plot:
-        from ..display import plots
+        from minitext.display import plots
 
         if history and arguments.picture in (None, "collapse"):
             figure = plots.sampler_collapse(history)

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
-from ..errors import InputError, check_choice
-from ..files import read_text
-from .steps import Assignment
+from minitext.core.errors import InputError, check_choice
+from minitext.core.files import read_text
+from minitext.course.steps import Assignment
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has these two folders inside the package; a checkout has them beside it.

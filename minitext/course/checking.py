@@ -4,12 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import InputError, check_choice
-from . import catalogue
-from .code import SUFFIXES, read_code_file
-from .examiner import Examiner
-from .results import Report
-from .workspace import find_work, is_untouched, work_files
+from minitext.core.errors import InputError, check_choice
+from minitext.course import catalogue
+from minitext.course.code import SUFFIXES, read_code_file
+from minitext.course.judge.examiner import Examiner
+from minitext.course.judge.results import Report
+from minitext.course.workspace import find_work, is_untouched, work_files
 
 
 class Checked(NamedTuple):

@@ -8,8 +8,8 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-from ..errors import InputError
-from ..files import decode
+from minitext.core.errors import InputError
+from minitext.core.files import decode
 
 SUFFIXES = (".py", ".ipynb")
 MAX_FILE_BYTES = 50_000_000  # notebooks carry their pictures

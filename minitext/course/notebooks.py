@@ -5,11 +5,11 @@ import json
 import re
 from collections.abc import Sequence
 
-from ..errors import check_choice
-from . import catalogue
-from .code import Code
-from .examiner import Examiner
-from .feedback import explain, progress
+from minitext.core.errors import check_choice
+from minitext.course import catalogue
+from minitext.course.code import Code
+from minitext.course.judge.examiner import Examiner
+from minitext.course.judge.feedback import explain, progress
 
 _HEADING = re.compile(r"^(?=#{2,3} )", re.MULTILINE)
 _STEP_HEADING = re.compile(r"### .*`(\w+)`")

@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..errors import InputError, check_choice
-from .child.wire import decode, encode
-from .compare import alike, require_same
+from minitext.core.errors import InputError, check_choice
+from minitext.course.compare import alike, require_same
+from minitext.course.runner.wire import decode, encode
 
 Arguments = tuple[Any, ...]
 

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Collection
 
-from ..errors import InputError
-from ..files import read_text, write_whole
-from . import catalogue
+from minitext.core.errors import InputError
+from minitext.core.files import read_text, write_whole
+from minitext.course import catalogue
 
 STEP_TABLE = catalogue.SOLUTIONS.parent / "docs" / "steps.md"
 _TABLE_NOTE = (

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..corpus import SAMPLE, read_corpus
-from ..documents import Document
-from ..errors import InputError
+from minitext.core.errors import InputError
+from minitext.text.corpus import SAMPLE, read_corpus
+from minitext.text.documents import Document
 
 
 def study_texts(corpus: str | None, least: int = 1, split: str | None = None) -> list[Document]:

@@ -7,12 +7,12 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-from ..errors import InputError
-from ..files import write_whole
-from . import catalogue
-from .code import SUFFIXES, Code, read_code, read_code_file
-from .notebooks import make_notebook
-from .steps import Step
+from minitext.core.errors import InputError
+from minitext.core.files import write_whole
+from minitext.course import catalogue
+from minitext.course.code import SUFFIXES, Code, read_code, read_code_file
+from minitext.course.notebooks import make_notebook
+from minitext.course.steps import Step
 
 _HINTS_FILE = ".minitext-hints.json"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from ..predictor import NgramModel
+from minitext.ngrams.model import NgramModel
 
 _PAGE = Path(__file__).with_suffix(".html")
 _POLICY = (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..layout import format_rows, one_line
+from minitext.core.printing import format_rows, one_line
 
 
 class Neighbour(NamedTuple):

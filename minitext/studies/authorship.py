@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..arrays import Ints
-from ..distances import check_pairwise
-from ..documents import Document, Texts, as_documents
-from ..errors import InputError, check_choice
-from ..progress import track
-from .attribution import Attribution, Evaluation
-from .stylometry import BigramPca, CosineDelta
+from minitext.core.arrays import Ints
+from minitext.core.errors import InputError, check_choice
+from minitext.core.progress import track
+from minitext.studies.attribution import Attribution, Evaluation
+from minitext.studies.stylometry import BigramPca, CosineDelta
+from minitext.text.documents import Document, Texts, as_documents
+from minitext.vectors.distances import check_pairwise
 
 Method = CosineDelta | BigramPca
 METHODS: dict[str, Callable[[], Method]] = {"delta": CosineDelta, "bigram-pca": BigramPca}

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from ..counts import count_terms, drop_terms
-from ..distances import check_pairwise
-from ..documents import Texts, as_documents
-from ..errors import InputError, check_choice
-from ..sparse import SparseTable
-from ..weights import relative_frequencies, tfidf
+from minitext.core.errors import InputError, check_choice
+from minitext.core.sparse import SparseTable
+from minitext.text.documents import Texts, as_documents
+from minitext.vectors.distances import check_pairwise
+from minitext.vectors.term_frequencies import count_terms, drop_terms
+from minitext.vectors.tfidf import relative_frequencies, tfidf
 
 WEIGHTINGS = ("tfidf", "tf", "relative")
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import ROUNDING, Floats
-from ..counts import count_with, drop_terms, keep_widespread
-from ..distances import Distances, as_distances, euclidean_distances
-from ..documents import Texts, as_documents
-from ..errors import InputError, check_choice, check_count
-from ..layout import format_rows
-from ..lexicon import Lexicon
-from ..progress import track
-from ..sparse import Vectors, as_counts
-from ..splitting import split_documents
-from ..stopwords import STOP_WORDS
-from ..weights import relative_frequencies, varies, z_scores
+from minitext.core.arrays import ROUNDING, Floats
+from minitext.core.errors import InputError, check_choice, check_count
+from minitext.core.printing import format_rows
+from minitext.core.progress import track
+from minitext.core.sparse import Vectors, as_counts
+from minitext.fast.lexicon import Lexicon
+from minitext.text.documents import Texts, as_documents
+from minitext.text.splitting import split_documents
+from minitext.text.stopwords import STOP_WORDS
+from minitext.vectors.distances import Distances, as_distances, euclidean_distances
+from minitext.vectors.term_frequencies import count_with, drop_terms, keep_widespread
+from minitext.vectors.tfidf import relative_frequencies, varies, z_scores
 
 ORDERS = ("paper", "notebook")
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import generator
-from ..documents import Texts, as_documents
-from ..errors import InputError, check_count, check_not_string
-from ..tables import Table
+from minitext.core.arrays import generator
+from minitext.core.errors import InputError, check_count, check_not_string
+from minitext.core.tables import Table
+from minitext.text.documents import Texts, as_documents
 
 
 def text_lines(texts: Texts) -> list[str]:

@@ -11,18 +11,18 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from ..arrays import Floats, Ints, largest
-from ..centroids import group_means
-from ..components import Components, pca
-from ..counts import count_terms, keep_commonest
-from ..delta import Delta
-from ..documents import Document
-from ..letters import count_letter_pairs
-from ..neighbours import nearest_neighbours, vote
-from ..sparse import SparseTable
-from ..tables import Table
-from ..weights import relative_frequencies, unit_rows
-from .attribution import Attribution, Clue, Neighbour, Verdict
+from minitext.classifiers.delta import Delta
+from minitext.classifiers.knn import nearest_neighbours, vote
+from minitext.clusters.kmeans import group_means
+from minitext.core.arrays import Floats, Ints, largest
+from minitext.core.sparse import SparseTable
+from minitext.core.tables import Table
+from minitext.projections.pca import Components, pca
+from minitext.studies.attribution import Attribution, Clue, Neighbour, Verdict
+from minitext.text.documents import Document
+from minitext.vectors.letter_pairs import count_letter_pairs
+from minitext.vectors.term_frequencies import count_terms, keep_commonest
+from minitext.vectors.tfidf import relative_frequencies, unit_rows
 
 Judge = Callable[[Ints, Ints], list[Attribution]]
 

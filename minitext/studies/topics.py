@@ -4,16 +4,16 @@ from collections.abc import Collection
 
 import numpy as np
 
-from ..classroom import cleanup
-from ..counts import count_terms, document_frequencies, drop_terms
-from ..documents import Document, Texts, as_documents
-from ..errors import InputError
-from ..progress import listener
-from ..sparse import SparseTable
-from ..splitting import count_words, split_documents
-from ..stopwords import STOP_WORDS
-from ..tables import Table
-from ..themes import Topics
+from minitext.core.errors import InputError
+from minitext.core.progress import listener
+from minitext.core.sparse import SparseTable
+from minitext.core.tables import Table
+from minitext.text.documents import Document, Texts, as_documents
+from minitext.text.splitting import count_words, split_documents
+from minitext.text.stopwords import STOP_WORDS
+from minitext.topics.classroom import cleanup
+from minitext.topics.results import Topics
+from minitext.vectors.term_frequencies import count_terms, document_frequencies, drop_terms
 
 _PASSAGE_WORDS = 500
 _ENOUGH_DOCUMENTS = 100

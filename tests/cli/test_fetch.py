@@ -5,8 +5,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from minitext import download
 from minitext.cli import main
+from minitext.text import download
 
 
 class Mirror(BaseHTTPRequestHandler):

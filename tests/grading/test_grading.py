@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from minitext import InputError
 from minitext.course import catalogue
 from minitext.course.code import read_code_file
-from minitext.course.examiner import Examiner
-from minitext.course.feedback import explain
-from minitext.course.results import StepResult
+from minitext.course.judge.examiner import Examiner
+from minitext.course.judge.feedback import explain
+from minitext.course.judge.results import StepResult
 from minitext.course.workspace import find_work, work_files
 
 

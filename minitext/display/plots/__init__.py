@@ -3,13 +3,13 @@
 Each function returns a matplotlib `Figure`, which shows itself in a notebook; `save` writes it.
 """
 
-from .branches import dendrogram
-from .canvas import check_destination, save
-from .cloud import word_cloud
-from .frequencies import ngram_bars, rank_frequency
-from .grids import heat_map, topics_by_document
-from .scatters import conversion_scatter, mds_map, pca_scatter
-from .shares import explained_variance, sampler_collapse
+from minitext.display.plots.canvas import check_destination, save
+from minitext.display.plots.dendrograms import dendrogram
+from minitext.display.plots.heat_maps import heat_map, topics_by_document
+from minitext.display.plots.ngram_charts import ngram_bars, rank_frequency
+from minitext.display.plots.scatter_plots import conversion_scatter, mds_map, pca_scatter
+from minitext.display.plots.shares import explained_variance, sampler_collapse
+from minitext.display.plots.word_clouds import word_cloud
 
 __all__ = [
     "check_destination", "conversion_scatter", "dendrogram", "explained_variance", "heat_map",

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...errors import InputError
-from ...files import PathLike, write_whole
-from .lettering import POINTS_PER_INCH, literal, readable
+from minitext.core.errors import InputError
+from minitext.core.files import PathLike, write_whole
+from minitext.display.plots.lettering import POINTS_PER_INCH, literal, readable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

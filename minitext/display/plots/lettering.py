@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...arrays import Floats
-from ...errors import InputError, check_not_string
-from ...layout import one_line
+from minitext.core.arrays import Floats
+from minitext.core.errors import InputError, check_not_string
+from minitext.core.printing import one_line
 
 if TYPE_CHECKING:
     from matplotlib.axis import Axis

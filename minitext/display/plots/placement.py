@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...arrays import Array, Floats
-from .canvas import GREY, INK
-from .lettering import MAX_NAMES, POINTS_PER_INCH, literal, readable, text_box
+from minitext.core.arrays import Array, Floats
+from minitext.display.plots.canvas import GREY, INK
+from minitext.display.plots.lettering import MAX_NAMES, POINTS_PER_INCH, literal, readable, text_box
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

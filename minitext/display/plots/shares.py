@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...arrays import as_floats
-from ...components import Components
-from ...errors import InputError
-from ...themes import topic_letter
-from .canvas import FAINT, INK, add_panel, finish, new_figure
-from .symbols import BLUE, COLOURS, VERMILION
+from minitext.core.arrays import as_floats
+from minitext.core.errors import InputError
+from minitext.display.plots.canvas import FAINT, INK, add_panel, finish, new_figure
+from minitext.display.plots.symbols import BLUE, COLOURS, VERMILION
+from minitext.projections.pca import Components
+from minitext.topics.results import topic_letter
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

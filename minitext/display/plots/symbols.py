@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...arrays import Floats
-from .canvas import GREY
-from .lettering import literal, readable
+from minitext.core.arrays import Floats
+from minitext.display.plots.canvas import GREY
+from minitext.display.plots.lettering import literal, readable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -1,0 +1,1 @@
+"""Who wrote it? Nearest neighbours, Delta and whitening."""

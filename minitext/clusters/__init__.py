@@ -1,0 +1,1 @@
+"""Groups of documents that are alike: UPGMA and k-means."""

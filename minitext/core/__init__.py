@@ -1,0 +1,1 @@
+"""What every chapter stands on: tables, argument checks, files and printing."""

@@ -1,0 +1,88 @@
+"""Build a Gradescope autograder, and be the program that it runs."""
+
+import io
+import json
+import os
+import sys
+import time
+import zipfile
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from minitext.core.errors import InputError
+from minitext.core.files import read_text, write_whole
+from minitext.course import catalogue
+from minitext.course.grade.archives import open_tree
+from minitext.course.grade.choosing import choose_code
+from minitext.course.judge.examiner import Examiner
+from minitext.course.judge.feedback import explain, headline
+from minitext.course.judge.results import Report
+
+_SECONDS = 480  # Gradescope stops at 600, and then gives 0 whatever was earned
+_SCRIPTS = {"setup.sh": "gradescope_setup.sh", "run_autograder": "gradescope_run.sh"}
+
+
+def build_autograder(assignment: str, points: Mapping[str, float], seed: int = 0) -> bytes:
+    """A zip of the two scripts, the settings, minitext itself and the checks, but no solution."""
+    files = {name: read_text(Path(__file__).with_name(script)) for name, script in _SCRIPTS.items()}
+    files["settings.json"] = json.dumps({"assignment": assignment, "points": points, "seed": seed})
+    folders = {
+        "": catalogue.PACKAGE,
+        "grading/": catalogue.GRADING,
+        "exercises/": catalogue.EXERCISES,
+    }
+    for prefix, folder in folders.items():
+        for path in sorted([*folder.rglob("*.py"), *folder.glob("*.md")]):
+            files[f"minitext/{prefix}{path.relative_to(folder).as_posix()}"] = read_text(path)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, text in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, so that the permissions count even if built on Windows
+            member.external_attr = (0o100755 if name in _SCRIPTS else 0o100644) << 16
+            archive.writestr(member, text, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def run_autograder(root: Path) -> None:
+    """Grade root/submission. The results are saved after each step, in case the run is cut off."""
+    settings = json.loads((root / "source" / "settings.json").read_bytes())
+    assignment, points = catalogue.assignment(settings["assignment"]), settings["points"]
+    try:
+        code, note = choose_code(open_tree(root / "submission", ExitStack()), assignment)
+    except InputError as error:
+        advice = f"Submit one file, {assignment.name}.py or {assignment.name}.ipynb."
+        _save(root, Report(assignment.name, []), f"Nothing was graded ({error}). {advice}")
+        return
+    user = "nobody" if sys.platform != "win32" and os.geteuid() == 0 else None
+    end, done = time.monotonic() + _SECONDS, {}
+    with Examiner(assignment, code, settings["seed"], user=user) as examiner:
+        for name in points:
+            # Each step may take half of what is left, so a slow one cannot starve the rest.
+            examiner.trials.until = (time.monotonic() + end) / 2
+            done[name] = points[name]
+            report = examiner.report(done)
+            _save(root, report, "\n".join(filter(None, [headline(report), note, *report.notes])))
+
+
+def _save(root: Path, report: Report, output: str) -> None:
+    tests = [
+        {
+            "name": step.name,
+            "number": str(number),
+            "score": step.score,
+            "max_score": step.points,
+            "status": "failed" if step.failure else "passed",
+            "output": explain(step),
+            "output_format": "text",
+            "visibility": "visible",
+        }
+        for number, step in enumerate(report.steps, 1)
+    ]
+    results = {"score": report.score, "output": output, "output_format": "text", "tests": tests}
+    write_whole(root / "results" / "results.json", json.dumps(results, indent=1))
+
+
+if __name__ == "__main__":
+    run_autograder(Path.cwd())

@@ -1,0 +1,76 @@
+"""A word cloud: the commonest words first, each at the first free place along a spiral."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from minitext.core.arrays import Floats, as_floats, generator, largest
+from minitext.core.errors import InputError
+from minitext.display.plots.canvas import add_panel, finish, new_figure
+from minitext.display.plots.lettering import POINTS_PER_INCH, literal, readable, text_box
+from minitext.display.plots.placement import is_free
+from minitext.display.plots.symbols import COLOURS
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_MAX_WORDS = 150
+_LARGEST, _SMALLEST = 72, 10  # font sizes
+_AREA = 200_000  # square points for all the words; a few words take less
+_GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
+_STEP = 2.5  # points; the finer the spiral, the tighter the cloud
+_BATCH = 1_000  # places tried at once
+
+
+def word_cloud(
+    frequencies: Iterable[tuple[str, float]], seed: int = 0, *, title: str | None = None
+) -> Figure:
+    """The 150 commonest words or phrases, none touching another. Colour means nothing.
+
+    A font's size goes with the root of the frequency, so a letter's area goes with the frequency,
+    down to the smallest size that can be read.
+    """
+    figure = new_figure(1, 1)
+    words, weights = _commonest(list(frequencies))
+    shares = weights / weights[0]
+    area = shares @ [text_box(word, _LARGEST).prod() for word in words]
+    sizes = np.maximum(_LARGEST * np.sqrt(shares * min(1, _AREA / area)), _SMALLEST)
+
+    rng, boxes = generator(seed), np.empty((0, 4))
+    for word, size in zip(words, sizes, strict=True):
+        box = text_box(word, size) + [0.4 * size, 0]  # so that two phrases do not read as one
+        boxes = np.vstack([boxes, [*_find_room(box, boxes, rng.uniform(0, 2 * np.pi)), *box]])
+
+    # The figure is cut to fit the cloud, so every word finds room, and a unit is a point.
+    low = (boxes[:, :2] - boxes[:, 2:] / 2).min(axis=0)
+    high = (boxes[:, :2] + boxes[:, 2:] / 2).max(axis=0)
+    figure.set_size_inches(*(high - low) / POINTS_PER_INCH)
+    axes = add_panel(figure)
+    axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
+    axes.set_axis_off()
+    for rank, (word, size, (x, y)) in enumerate(zip(words, sizes, boxes[:, :2], strict=True)):
+        colour = COLOURS[rank % 4]  # the first four are dark enough for small print
+        axes.text(x, y, word, size=size, color=colour, ha="center", va="center", **literal(word))
+    return finish(figure, title or "")
+
+
+def _commonest(pairs: list[tuple[str, float]]) -> tuple[list[str], Floats]:
+    weights = as_floats([weight for _, weight in pairs] or [0], 1)
+    if weights.min() < 0 or not weights.any():
+        raise InputError("a word cloud needs frequencies that are not negative and not all zero")
+    chosen = largest(weights, min(_MAX_WORDS, int(np.count_nonzero(weights))))
+    return [readable(str(pairs[row][0])) for row in chosen], weights[chosen]
+
+
+def _find_room(box: Floats, taken: Floats, turn: float) -> Floats:
+    """The first free place among a sunflower's seeds, which cover the plane evenly, outward."""
+    seeds = np.arange(_BATCH)
+    while True:
+        radius, angle = _STEP * np.sqrt(seeds), turn + _GOLDEN_ANGLE * seeds
+        places = np.column_stack([1.6 * radius * np.cos(angle), radius * np.sin(angle)])
+        if len(free := places[is_free(places, box, taken)]):
+            return np.asarray(free[0])
+        seeds += _BATCH

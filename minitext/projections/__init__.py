@@ -1,0 +1,1 @@
+"""Many dimensions shown in a few: PCA and MDS."""

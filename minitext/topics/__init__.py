@@ -1,0 +1,1 @@
+"""What are the texts about? The classroom sampler, and LDA."""

@@ -1,0 +1,90 @@
+"""What a topic model finds, and how to score it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from minitext.core.arrays import Floats, largest
+from minitext.core.errors import InputError, check_count, check_not_string
+from minitext.core.printing import format_rows
+from minitext.core.sparse import SparseTable, Vectors, as_counts
+from minitext.core.tables import Table
+
+
+def topic_letter(number: int) -> str:
+    """Topics are lettered like the columns of a spreadsheet.
+
+    >>> topic_letter(0), topic_letter(25), topic_letter(26)
+    ('A', 'Z', 'AA')
+    """
+    check_count(number, "the number of a topic", least=0)
+    rest, last = divmod(number, 26)
+    return (topic_letter(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Topics:
+    """`words` has a row for each topic: how many uses of each term it accounts for.
+
+    `mixtures` has a row for each document: the share of its words in each topic.
+    """
+
+    words: Table
+    mixtures: Table
+    counts: SparseTable
+
+    def top_words(self, how_many: int = 10, min_count: int = 1) -> list[list[str]]:
+        """Each topic's commonest words, without those used fewer than `min_count` times in all."""
+        check_count(how_many, "the number of words")
+        weights = self.words.values * (self.counts.column_sums() >= min_count)
+        # A word that the topic hardly ever accounts for is not one of its words.
+        floors = 1e-3 * self.words.values.max(axis=1)
+        return [
+            [self.words.terms[term] for term in largest(row, how_many) if row[term] > floor]
+            for row, floor in zip(weights, floors, strict=True)
+        ]
+
+    def coherence(self, how_many: int = 10) -> float:
+        """The mean `npmi` of the topics' top words, on the documents that were modelled."""
+        scored = [words for words in self.top_words(how_many) if len(words) > 1]
+        return float(npmi(self.counts, scored).mean()) if scored else 0.0
+
+    def text(self, how_many: int = 10, min_count: int = 1) -> str:
+        """A line for each topic, with its share of all the words."""
+        shares = self.words.values.sum(axis=1) / self.words.values.sum()
+        words = [" ".join(each) or "(none)" for each in self.top_words(how_many, min_count)]
+        rows = zip(self.words.names, shares, words, strict=True)
+        return format_rows(["topic", "share", "words"], rows)
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def npmi(counts: Vectors, topics: Iterable[Sequence[str]]) -> Floats:
+    """Each topic's mean, over its pairs of words, of ln(p(a, b) / (p(a) p(b))) / -ln p(a, b).
+
+    Each p is a share of the documents. A pair scores -1 if it never meets, 0 if it meets as
+    often as by chance, and 1 if neither word occurs without the other.
+
+    >>> npmi(Table([[1, 1, 0], [0, 0, 1]], terms="abc"), [["a", "b"], ["a", "c"]]).tolist()
+    [1.0, -1.0]
+    """
+    table, lists = as_counts(counts), list(topics)
+    for words in lists:
+        check_not_string(words, "words")
+        if not 2 <= len(words) == len(set(words)):
+            raise InputError(f"coherence needs two words or more, each once, not {list(words)}")
+    wanted = np.unique([table.column_of(word) for words in lists for word in words])
+    table = table.take_columns(wanted.astype(int))
+    scores = []
+    for words in lists:
+        holds = (table.with_terms(list(words)).cells() > 0) * 1.0
+        together = holds.T @ holds / len(table)
+        a, b = np.triu_indices(len(words), 1)
+        both, by_chance = together[a, b], together[a, a] * together[b, b]
+        pairs = np.where(both > 0, 1.0, -1.0)
+        some = (both > 0) & (both < 1)
+        pairs[some] = np.log(both[some] / by_chance[some]) / -np.log(both[some])
+        scores.append(pairs.mean())
+    return np.array(scores)

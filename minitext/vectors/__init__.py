@@ -1,0 +1,1 @@
+"""From words to vectors, and how far apart those are."""

@@ -1,0 +1,101 @@
+"""The solutions, stubs, handouts, notebooks and declarations agree with each other."""
+
+import json
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from course_helpers import NAMES, lost, report_on, solution
+
+import minitext as mt
+from minitext.course import catalogue
+from minitext.course.code import read_code
+from minitext.course.judge.examiner import Examiner
+from minitext.course.judge.sandbox import Limits
+from minitext.course.notebooks import make_notebook
+
+each_assignment = pytest.mark.parametrize("name", NAMES)
+
+
+def functions_of(name):
+    return runpy.run_path(str(catalogue.SOLUTIONS / f"{name}.py"))
+
+
+@each_assignment
+@pytest.mark.parametrize("form", [".py", ".ipynb"])
+@pytest.mark.parametrize("source, status", [(catalogue.stub, "todo"), (solution, "passed")])
+def test_stubs_score_nothing_and_solutions_everything(name, form, source, status):
+    text = source(name) if form == ".py" else make_notebook(name, source(name))
+    with Examiner(catalogue.assignment(name), read_code(text.encode(), name + form)) as examiner:
+        report = examiner.report()
+    assert {step.status for step in report.steps} == {status}
+    assert report.score == (report.max_score if status == "passed" else 0)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).parent.glob("second_answers/*.py")), ids=lambda p: p.stem
+)
+@pytest.mark.parametrize("seed", [0, 1])
+def test_answers_in_another_style_get_full_marks(path, seed):
+    source = path.read_text(encoding="utf-8")
+    assert lost(report_on(source, path.stem, limits=Limits(), seed=seed)) == {}
+
+
+@each_assignment
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_solutions_pass_under_other_seeds(name, seed):
+    assert lost(report_on(solution(name), name, limits=Limits(), seed=seed)) == {}
+
+
+@pytest.mark.parametrize(
+    "name, shows",
+    [
+        ("clustering", "By tf-idf, the nearest pair is Cook_bread and Keeper_bread"),
+        ("similarity", "The commonest words of Keeper_winter"),
+        ("authorship", "The vote goes to Cook"),
+        ("topics", "After 10,000 iterations"),
+        ("prediction", "of -> the"),
+    ],
+)
+def test_a_finished_file_performs_its_study(name, shows, tmp_path):
+    command = [sys.executable, catalogue.SOLUTIONS / f"{name}.py"]
+    assert (
+        shows.encode()
+        in subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
+    )
+
+
+def test_the_students_predictor_agrees_with_the_librarys():
+    student, lines = functions_of("prediction"), mt.text_lines(mt.read_corpus(mt.SAMPLE / "prose"))
+    sentences = mt.sentences("\n".join(lines))
+    tables = [dict(sorted(student["count_ngrams"](sentences, n).items())) for n in (1, 2, 3, 4)]
+    model = mt.NgramModel(lines, method="mle", min_count=1)
+    for words in sentences[::40]:
+        assert student["predict"](tables, words[:3]) == [w for w, _ in model.predict(words[:3])]
+
+
+def test_a_notebook_really_runs_and_checks_itself(tmp_path):
+    nbformat, nbclient = pytest.importorskip("nbformat"), pytest.importorskip("nbclient")
+    notebook = nbformat.reads(make_notebook("clustering", solution()), 4)
+    nbformat.validate(notebook)
+    # The first step is tried as a stub, then wrongly, and only then rightly.
+    first = next(n for n, cell in enumerate(notebook.cells) if "def term_freqs" in cell.source)
+    attempts = [
+        "def term_freqs(a, b): raise NotImplementedError",
+        "def term_freqs(a, b): return {}",
+    ]
+    check = notebook.cells[first + 1].source
+    cells = [source for attempt in attempts for source in (attempt, check)]
+    notebook.cells[first:first] = map(nbformat.v4.new_code_cell, ["%time x = 1", *cells])
+    nbclient.NotebookClient(
+        notebook, timeout=120, resources={"metadata": {"path": tmp_path}}
+    ).execute()
+    shown = "".join(o.get("text", "") for cell in notebook.cells for o in cell.get("outputs", []))
+    expected = ["not written yet", "lacks the key", "term_freqs passes", "10 of 10", "Keeper_bees"]
+    positions = [shown.index(text) for text in expected]
+    assert positions == sorted(positions)
+    saved = read_code(json.dumps(notebook).encode(), "clustering.ipynb")
+    with Examiner(catalogue.assignment("clustering"), saved) as examiner:
+        assert examiner.report().score == 10
