@@ -2,16 +2,23 @@
 
 from minitext.classifiers.delta import Delta
 from minitext.classifiers.knn import Neighbours, leave_one_out, nearest_neighbours, vote
-from minitext.clusters.kmeans import Groups, assign_to_centres, group_means, kmeans, kmeans_from
-from minitext.clusters.tree import Tree
-from minitext.clusters.upgma import merged_distance, nearest_pair, upgma
+from minitext.clusters.groups import Groups
+from minitext.clusters.kmeans import (
+    assign_to_centres,
+    group_means,
+    kmeans,
+    kmeans_from,
+    kmeans_steps,
+)
+from minitext.clusters.tree import Forest, Tree
+from minitext.clusters.upgma import merged_distance, nearest_pair, upgma, upgma_steps
+from minitext.core.columns import Column
 from minitext.core.errors import InputError
 from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
-from minitext.fast.ngram_sorting import count_ngrams
-from minitext.ngrams.counts import Ngrams
+from minitext.ngrams.counts import Ngrams, count_ngrams
 from minitext.ngrams.model import UNKNOWN, NgramModel
-from minitext.projections.mds import Map, double_centre, mds, stress
+from minitext.projections.mds import Map, classical_mds, double_centre, mds, stress
 from minitext.projections.pca import Components, centre, covariance, eigenvectors, pca, project
 from minitext.studies.authorship import attribute, evaluate_attribution
 from minitext.studies.clustering import document_vectors
@@ -37,7 +44,7 @@ from minitext.text.cleaning import (
     sentences,
 )
 from minitext.text.corpus import SAMPLE, read_corpus
-from minitext.text.documents import Document
+from minitext.text.documents import Corpus, Document
 from minitext.text.gutenberg import gutenberg_title, strip_gutenberg
 from minitext.text.metadata import join_metadata
 from minitext.text.splitting import equal_parts, paragraphs, passages, split_documents
@@ -48,7 +55,10 @@ from minitext.text.stopwords import (
     read_word_list,
 )
 from minitext.text.tokens import tokenize
-from minitext.topics.classroom import (
+from minitext.topics.lda import lda
+from minitext.topics.results import Topics, npmi, topic_letter
+from minitext.topics.sampler import (
+    TopicSampler,
     biased_select,
     cleanup,
     invert_topics,
@@ -58,11 +68,8 @@ from minitext.topics.classroom import (
     topic_shares,
     word_percentages,
 )
-from minitext.topics.lda import lda
-from minitext.topics.results import Topics, npmi, topic_letter
-from minitext.topics.sampler import TopicSampler
+from minitext.vectors.distance_tables import Distances
 from minitext.vectors.distances import (
-    Distances,
     cosine_distance,
     cosine_distances,
     cosine_similarity,
@@ -82,22 +89,24 @@ from minitext.vectors.term_frequencies import (
     most_common,
     vocabulary,
 )
-from minitext.vectors.tfidf import idf, relative_frequencies, tfidf, unit_rows, z_scores
+from minitext.vectors.tfidf import idf, relative_frequencies, tfidf, unit_rows
+from minitext.vectors.z_scores import z_scores
 
 __version__ = "0.1.0"
 
 __all__ = [
-    "ARCHAIC_STOP_WORDS", "BigramPca", "Components", "CosineDelta", "Delta", "Distances",
-    "Document", "ENGLISH_STOP_WORDS", "Groups", "InputError", "Map", "Neighbours", "NgramModel",
-    "Ngrams", "PROFANITY", "SAMPLE", "STOP_WORDS", "SparseTable", "Table", "TopicSampler", "Topics",
-    "Tree", "UNKNOWN", "assign_to_centres", "attribute", "biased_select", "centre",
-    "classroom_counts", "clean_text", "cleanup", "corpus_sizes", "cosine_distance",
-    "cosine_distances", "cosine_similarity", "count_letter_pairs", "count_ngrams", "count_terms",
-    "covariance", "cross_half_distance", "document_frequencies", "document_vectors", "dot_product",
-    "double_centre", "drop_terms", "eigenvectors", "equal_parts", "euclidean_distance",
-    "euclidean_distances", "evaluate_attribution", "expand_contractions", "group_means",
-    "gutenberg_title", "hold_out", "idf", "in_half_distance", "invert_topics", "join_metadata",
-    "keep_commonest", "keep_widespread", "kmeans", "kmeans_from", "lda", "lda_counts",
+    "ARCHAIC_STOP_WORDS", "BigramPca", "Column", "Components", "Corpus", "CosineDelta", "Delta",
+    "Distances", "Document", "ENGLISH_STOP_WORDS", "Forest", "Groups", "InputError", "Map",
+    "Neighbours", "NgramModel", "Ngrams", "PROFANITY", "SAMPLE", "STOP_WORDS", "SparseTable",
+    "Table", "TopicSampler", "Topics", "Tree", "UNKNOWN", "assign_to_centres", "attribute",
+    "biased_select", "centre", "classical_mds", "classroom_counts", "clean_text", "cleanup",
+    "corpus_sizes", "cosine_distance", "cosine_distances", "cosine_similarity",
+    "count_letter_pairs", "count_ngrams", "count_terms", "covariance", "cross_half_distance",
+    "document_frequencies", "document_vectors", "dot_product", "double_centre", "drop_terms",
+    "eigenvectors", "equal_parts", "euclidean_distance", "euclidean_distances",
+    "evaluate_attribution", "expand_contractions", "group_means", "gutenberg_title", "hold_out",
+    "idf", "in_half_distance", "invert_topics", "join_metadata", "keep_commonest",
+    "keep_widespread", "kmeans", "kmeans_from", "kmeans_steps", "lda", "lda_counts",
     "leave_one_out", "mds", "merged_distance", "mixtures_by_work", "most_common",
     "nearest_neighbours", "nearest_pair", "npmi", "pairwise_distances", "paragraphs",
     "part_distances", "passages", "pca", "project", "random_topics", "rank_conversion",
@@ -105,6 +114,6 @@ __all__ = [
     "remove_numbers", "remove_profanity", "remove_punctuation", "remove_tags", "repair_characters",
     "sample_lines", "sentences", "split_documents", "stress", "strip_gutenberg", "text_lines",
     "tfidf", "tokenize", "topic_counts", "topic_letter", "topic_passages", "topic_probabilities",
-    "topic_shares", "unit_rows", "upgma", "vocabulary", "vote", "word_percentages", "write_counts",
-    "z_scores",
+    "topic_shares", "unit_rows", "upgma", "upgma_steps", "vocabulary", "vote", "word_percentages",
+    "write_counts", "z_scores",
 ]  # fmt: skip

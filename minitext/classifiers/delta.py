@@ -4,14 +4,18 @@ A z-score gives "upon" as much say as "the". Comparing by cosine then asks which
 departs from the norm and not how far, which mostly reflects how short the text is.
 """
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from minitext.core.arrays import largest
+from minitext.core.checked import Vectors, as_counts
 from minitext.core.errors import InputError, check_count
-from minitext.core.sparse import SparseTable, Vectors, as_counts
+from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
-from minitext.vectors.tfidf import relative_frequencies, varies
+from minitext.vectors.tfidf import relative_frequencies
+from minitext.vectors.z_scores import varies
 
 
 class Delta:
@@ -29,7 +33,7 @@ class Delta:
         check_count(words, "the number of words")
         self._counts, self._words = as_counts(counts), words
         self._totals = self._counts.column_sums()
-        self._by_term: SparseTable = relative_frequencies(self._counts).transposed()
+        self._by_term: SparseTable = relative_frequencies(self._counts).T
 
     def profiles(self, known: ArrayLike) -> Table:
         """z = (relative frequency - mean) / deviation, for the known rows' commonest words.

@@ -1,22 +1,26 @@
 """k nearest neighbours: a document probably has the label that those nearest to it have."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from minitext.core.arrays import Floats, Ints, largest
-from minitext.core.errors import InputError, check_count, check_not_string
-from minitext.core.printing import format_rows
-from minitext.core.sparse import SparseTable, Vectors, as_vectors
-from minitext.vectors.distances import check_pairwise, distance_blocks
+from minitext.classifiers.folds import folds
+from minitext.core.arrays import Floats, Ints, smallest
+from minitext.core.checked import Vectors, as_vectors, in_same_columns
+from minitext.core.errors import InputError, check_count, check_not_string, check_size
+from minitext.core.names import caption
+from minitext.core.printing import Grid, Parts, Shown
+from minitext.vectors.distances import distance_blocks, pairwise_distances
 
 MAX_SEARCHED = 200_000  # memory stays small, but the time grows with the square
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Neighbours:
+class Neighbours(Shown):
     """A row for each document: where its neighbours stand in `among`, and how far they are."""
 
     positions: Ints
@@ -24,14 +28,13 @@ class Neighbours:
     names: list[str]
     among: list[str]
 
-    def __repr__(self) -> str:
-        rows = [
-            (name, self.among[position], distance)
-            for row, name in enumerate(self.names[:20])
+    def _parts(self) -> Parts:
+        rows = (
+            (caption(name), caption(self.among[position]), distance)
+            for row, name in enumerate(self.names)
             for position, distance in zip(self.positions[row], self.distances[row], strict=True)
-        ]
-        more = f"\n... the first 20 of {len(self.names):,} documents" if self.names[20:] else ""
-        return format_rows(["document", "neighbour", "distance"], rows) + more
+        )
+        return [Grid.excerpt(["document", "neighbour", "distance"], rows, self.positions.size)]
 
 
 def nearest_neighbours(
@@ -44,21 +47,15 @@ def nearest_neighbours(
     >>> nearest_neighbours([[0], [1], [5]], 2).positions.tolist()
     [[1, 2], [0, 2], [1, 0]]
     """
-    check_count(k, "the number of neighbours")
     table = as_vectors(vectors)
-    others = table if among is None else as_vectors(among)
-    if k > (available := len(others) - (among is None)):
-        raise InputError(f"cannot find {k} neighbours among {available} other documents")
-    sparse = isinstance(table, SparseTable) and isinstance(others, SparseTable)
-    if table.terms != others.terms if sparse else len(table.terms) != len(others.terms):
-        raise InputError("the two tables have different columns; count the texts together")
-    check_pairwise(min(len(table), len(others)), MAX_SEARCHED, "the search for neighbours")
+    others = table if among is None else in_same_columns(table, among)
+    _check_search(k, len(table), len(others) - 1 if among is None else len(others))
     positions, distances = np.empty((len(table), k), int), np.empty((len(table), k))
-    for rows, block in distance_blocks(table, others, metric):
+    for rows, block in distance_blocks(table, others, metric):  # a few rows at a time
         if among is None:
             np.fill_diagonal(block[:, rows], np.inf)  # nobody is their own neighbour
-        positions[rows] = block.argmin(1)[:, None] if k == 1 else [largest(-d, k) for d in block]
-        distances[rows] = np.take_along_axis(block, positions[rows], axis=1)
+        positions[rows] = smallest(block, k)
+        distances[rows] = np.take_along_axis(block, positions[rows], axis=1)  # look those up
     return Neighbours(positions, distances, table.names, others.names)
 
 
@@ -72,7 +69,8 @@ def vote(labels: Iterable[str]) -> str:
     votes = Counter(labels)
     if not votes:
         raise InputError("a vote needs at least one neighbour")
-    return max(votes, key=votes.__getitem__)
+    [(winner, _)] = votes.most_common(1)  # of equal counts, this keeps the one met first
+    return winner
 
 
 def leave_one_out(
@@ -84,7 +82,19 @@ def leave_one_out(
     ['a', 'a', 'c', 'b']
     """
     check_not_string(labels, "labels")
-    found = nearest_neighbours(vectors, k, metric)
-    if len(labels) != len(found.names):
-        raise InputError(f"got {len(found.names)} rows but {len(labels)} labels")
-    return [vote(labels[position] for position in row) for row in found.positions]
+    distances, known = pairwise_distances(vectors, metric).values, np.array(labels, object)
+    if len(known) != len(distances):
+        raise InputError(f"got {len(distances)} rows but {len(known)} labels")
+    _check_search(k, len(known), len(known) - 1)
+    guesses = []
+    for kept, left_out in folds(range(len(known))):
+        [nearest] = smallest(distances[left_out][:, kept], k)
+        guesses.append(vote(known[kept][nearest]))
+    return guesses
+
+
+def _check_search(k: int, rows: int, candidates: int) -> None:
+    check_count(k, "the number of neighbours")
+    if k > candidates:
+        raise InputError(f"cannot find {k} neighbours among {candidates} other documents")
+    check_size(min(rows, candidates + 1), MAX_SEARCHED, "the search for neighbours")

@@ -86,4 +86,6 @@ def _cause(error: Exception) -> str:
         return "there is not enough memory for this job; use fewer or shorter documents"
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
+    if isinstance(error, InputError) and error.option:
+        return f"{error} (--{error.option.replace('_', '-')})"
     return str(error)

@@ -2,7 +2,6 @@
 Author_title.txt. With no FILE, attribute the corpus's own files that have no author."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from typing import Any
 
 from minitext.cli import options
@@ -53,7 +52,7 @@ def run(arguments: Namespace) -> None:
 
         copies = {document.text for document in questioned}
         known = [document for document in corpus if document.text not in copies]
-        components = method.map(known + [replace(each, name=each.caption) for each in questioned])
+        components = method.map(known + questioned)
         if arguments.picture == "variance":
             figure = plots.explained_variance(components)
         else:

@@ -6,7 +6,8 @@ from typing import Any
 from minitext.cli import options
 from minitext.clusters.kmeans import kmeans
 from minitext.clusters.upgma import upgma
-from minitext.core.printing import format_rows
+from minitext.core.names import captions
+from minitext.core.printing import Grid
 from minitext.projections.mds import check_map_size, mds
 from minitext.studies.clustering import WEIGHTINGS, document_vectors
 from minitext.vectors.distances import METRICS, pairwise_distances
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> None:
     vectors = document_vectors(documents, arguments.weighting, options.stop_words(arguments))
     distances = pairwise_distances(vectors, arguments.metric)
     placed = mds(distances) if needs_map else None
-    tree, labels = upgma(distances), [document.label for document in documents]
+    tree, labels = upgma(distances), captions(distances.names)
 
     columns: dict[str, Any] = {}
     if arguments.cut is not None:
@@ -59,7 +60,7 @@ def run(arguments: Namespace) -> None:
         if picture == "heat":
             figure = plots.heat_map(distances, labels, tree.leaf_order())
         elif placed and picture == "map":
-            figure = plots.mds_map(placed, [document.caption for document in documents], groups)
+            figure = plots.mds_map(placed, labels, groups)
         else:
             figure = plots.dendrogram(tree, labels, groups)
         plots.save(figure, arguments.plot)
@@ -76,7 +77,7 @@ def run(arguments: Namespace) -> None:
         if columns:
             print(
                 "\n"
-                + format_rows(["document", *columns], zip(labels, *columns.values(), strict=True))
+                + Grid(["document", *columns], zip(labels, *columns.values(), strict=True)).text()
             )
         if placed:
             print(f"\nThe map's stress is {placed.stress:.3f}; 0 would be perfect.")

@@ -54,7 +54,7 @@ def run(arguments: Namespace) -> None:
             counts = count_terms(equal_parts(top.text, arguments.parts), map(str, numbers))
             halves = ["first half" if n <= arguments.parts // 2 else "second half" for n in numbers]
             figure = plots.mds_map(
-                mds(part_distances(counts, **settings)), None, halves, title=top.label
+                mds(part_distances(counts, **settings)), None, halves, title=top.caption
             )
         else:
             figure = plots.conversion_scatter(ranking)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 import minitext as mt
-from minitext.core.printing import format_rows
+from minitext.core.printing import Grid
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> None:
         (text, ", ".join(f"{word} {chance:.0%}" for word, chance in model.predict(text)))
         for text in ("I did", "at the top of the", "it may be")
     ]
-    print(format_rows(["after", "suggestions"], rows))
+    print(Grid(["after", "suggestions"], rows))
 
 
 def _heading(question: str, command: str) -> None:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from minitext.core.printing import format_rows
+from minitext.core.printing import Grid
 from minitext.course import catalogue
 from minitext.course.grade.gradebook import check_destination, write_results
 from minitext.course.grade.marking import grade_class, read_points
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> None:
     check_destination(out, arguments.submissions, arguments.overwrite)  # time has passed
     write_results(out, graded, points, arguments.title or assignment.name, arguments.seed)
     rows = [(each.student, f"{r.score:g}" if r else "-", each.note) for each, r in graded]
-    print(format_rows(["student", f"of {sum(points.values()):g}", "note"], rows))
+    print(Grid(["student", f"of {sum(points.values()):g}", "note"], rows))
     ungraded = sum(report is None for _, report in graded)
     print(f"\nGraded {len(graded) - ungraded} of {len(graded)}. Open {out / 'class.html'}.")
     if ungraded:

@@ -10,7 +10,6 @@ from typing import Any
 
 from minitext.cli import options
 from minitext.core.errors import InputError
-from minitext.core.printing import format_rows
 from minitext.ngrams.model import METHODS, NgramModel
 from minitext.studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
 from minitext.text.cleaning import PROFANITY
@@ -58,7 +57,7 @@ def run(arguments: Namespace) -> None:
     if arguments.text is not None:
         found = (model.complete if arguments.complete else model.predict)(arguments.text)
         result["predictions"] = [{"word": word, "probability": p} for word, p in found]
-        shown.append(format_rows(["word", "probability"], found))
+        shown.append(str(found))
     if held_out:
         accuracy, perplexity = model.accuracy(held_out), model.perplexity(held_out)
         result |= accuracy._asdict() | {"perplexity": perplexity if perplexity < math.inf else None}

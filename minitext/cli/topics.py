@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 
 from minitext.cli import options
 from minitext.core.errors import InputError
-from minitext.core.tables import Table
 from minitext.studies import topics as study
 from minitext.topics.lda import lda
 from minitext.topics.sampler import TopicSampler
@@ -54,9 +53,7 @@ def run(arguments: Namespace) -> None:
         elif arguments.picture == "cloud":
             figure = plots.word_cloud(most_common(counts, 150), seed=arguments.seed)
         else:
-            titles = {document.work: document.title for document in documents}
-            rows = [titles.get(name, name) for name in mixtures.names]
-            figure = plots.topics_by_document(Table(mixtures, rows, mixtures.terms), words)
+            figure = plots.topics_by_document(mixtures, words)
         plots.save(figure, arguments.plot)
 
     if arguments.json:

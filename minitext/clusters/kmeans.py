@@ -1,59 +1,82 @@
-"""k-means: give each point to the nearest centre, move each centre to its points' mean, repeat."""
+"""k-means: assign each point to the nearest centre, move each centre to their mean, repeat."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from minitext.classifiers.knn import nearest_neighbours
-from minitext.core.arrays import ROUNDING, Ints, as_floats, generator, number_by_appearance
+from minitext.clusters.groups import Groups, number_groups
+from minitext.core.arrays import Ints, generator, number_by_appearance
+from minitext.core.checked import Vectors, as_table, as_vectors
+from minitext.core.columns import Column
 from minitext.core.errors import InputError, check_count
-from minitext.core.printing import format_rows
 from minitext.core.progress import track
-from minitext.core.sparse import SparseTable, Vectors, as_table, as_vectors
+from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
-from minitext.fast.dot_products import DotProducts, weighted_sums
+from minitext.fast.dot_products import weighted_sums
+from minitext.fast.running_sums import RunningSums
 
 _MAX_ROUNDS = 300
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Groups:
-    """The result of `kmeans`. `inertia` sums each point's squared distance to its centre."""
-
-    labels: Ints
-    centres: Table
-    inertia: float
-    names: list[str]
-
-    def __repr__(self) -> str:
-        return format_rows(["", "group"], zip(self.names, self.labels, strict=True))
-
-
-def assign_to_centres(vectors: Vectors, centres: Vectors) -> Ints:
+def assign_to_centres(vectors: Vectors, centres: Vectors) -> Column:
     """The number of each row's nearest centre. Of equally near ones, the lowest.
 
     >>> assign_to_centres([[0], [4], [9]], [[1], [8]]).tolist()
     [0, 0, 1]
     """
-    return nearest_neighbours(vectors, 1, among=centres).positions[:, 0]
+    nearest = nearest_neighbours(vectors, 1, among=centres)
+    return Column(nearest.positions[:, 0], nearest.names, "group")
 
 
 def group_means(vectors: Vectors, labels: ArrayLike) -> Table:
-    """The mean row of each group 0, 1, 2, ...
+    """The mean row of each group. Groups are numbered 0, 1, 2, ..., or named, as by author.
 
     >>> group_means([[0], [4], [9]], [0, 0, 1]).tolist()
     [[2.0], [9.0]]
     """
-    table, groups = as_vectors(vectors), as_floats(labels, 1)
-    if groups.shape != (len(table),) or set(groups.tolist()) != set(range(len(np.unique(groups)))):
-        raise InputError("each row needs one label, and labels count from 0 without a gap")
-    members = groups == np.arange(groups.max() + 1)[:, None]
-    return Table(weighted_sums(members, table) / members.sum(axis=1)[:, None], terms=table.terms)
+    table = as_vectors(vectors)
+    groups, numbers = number_groups(labels, len(table))
+    is_member = np.array([numbers == group for group in range(len(groups))])  # a row for each group
+    sums = weighted_sums(is_member, table)  # is_member @ table, which adds up each group's rows
+    sizes = is_member.sum(axis=1, keepdims=True)
+    return Table(sums / sizes, groups, table.terms)
+
+
+def kmeans_steps(vectors: Vectors, centres: Vectors) -> Iterator[Groups]:
+    """The groups after each round, from centres of your choice, until no point changes group.
+
+    >>> [state.centres.tolist() for state in kmeans_steps([[0], [2], [10], [12]], [[0], [3]])]
+    [[[0.0], [8.0]], [[1.0], [11.0]]]
+    """
+    points, groups = as_vectors(vectors), len(as_table(centres))
+    labels = assign_to_centres(points, centres)
+    for _ in range(_MAX_ROUNDS):
+        _fill_empty_groups(points, labels, groups)
+        centres = group_means(points, labels)
+        yield Groups(labels, centres, points)
+        new_labels = assign_to_centres(points, centres)
+        if np.array_equal(new_labels, labels):
+            return
+        labels = new_labels
+
+
+def kmeans_from(vectors: Vectors, centres: Vectors) -> Groups:
+    """The last of the `kmeans_steps`. The order of the centres numbers the groups.
+
+    >>> kmeans_from([[0], [10], [2], [12]], [[3], [0]]).labels.tolist()
+    [1, 0, 1, 0]
+    """
+    [last] = deque(kmeans_steps(vectors, centres), maxlen=1)
+    return last
 
 
 def kmeans(vectors: Vectors, groups: int, restarts: int = 10, seed: int = 0) -> Groups:
-    """The best of `restarts` runs from k-means++ starts. No group is empty.
+    """The run with the least inertia, of several from random starts. No group is empty.
 
     Groups are numbered in the order of their first rows.
 
@@ -63,80 +86,44 @@ def kmeans(vectors: Vectors, groups: int, restarts: int = 10, seed: int = 0) -> 
     """
     check_count(groups, "the number of groups")
     check_count(restarts, "the number of restarts")
-    table, rng = as_vectors(vectors), generator(seed)
-    products = DotProducts(table, expected_uses=200 * groups * restarts)
-    runs = (
-        _lloyd(products, _spread_out(products, groups, rng), groups)
-        for _ in track(range(restarts), "k-means")
-    )
-    labels, inertia = min(runs, key=lambda run: run[1])
-    return _result(table, number_by_appearance(labels), inertia)
+    points, rng = as_vectors(vectors), generator(seed)
+    shortcut = RunningSums(points, groups, restarts)
+    starts = [_spread_out(shortcut, groups, rng) for _ in range(restarts)]
+    # The shortcut races through the rounds of every start. The plain rounds have the last word.
+    finalists = shortcut.tightest(track(starts, "k-means"))
+    runs = [kmeans_from(points, group_means(points, labels)) for labels in finalists]
+    best = min(runs, key=lambda run: run.inertia) if runs[1:] else runs[0]
+    labels = Column(number_by_appearance(best.labels), points.names, "group")
+    return Groups(labels, group_means(points, labels), points)
 
 
-def kmeans_from(vectors: Vectors, centres: Vectors) -> Groups:
-    """One run from centres of your choice, whose order numbers the groups.
+def _spread_out(points: RunningSums, groups: int, rng: np.random.Generator) -> Ints:
+    """k-means++: choose points that lie far apart as centres. Gives each point's nearest.
 
-    >>> kmeans_from([[0], [10], [2], [12]], [[3], [0]]).labels.tolist()
-    [1, 0, 1, 0]
+    A point's chance to be the next centre is its squared distance from the nearest so far. Of a
+    few such draws, we keep the one that brings the points nearest.
     """
-    table, groups = as_vectors(vectors), len(as_table(centres))
-    products = DotProducts(table, expected_uses=200 * groups)
-    return _result(table, *_lloyd(products, assign_to_centres(table, centres), groups))
-
-
-def _spread_out(products: DotProducts, groups: int, rng: "np.random.Generator") -> Ints:
-    """k-means++: a point's chance to be the next centre is its squared distance to the nearest.
-
-    Of a few such draws we keep the one that helps most. Returns each point's nearest centre.
-    """
-    count, draws = len(products.squares), 2 + int(np.log(groups))
-    gaps = products.squared_distances_from(rng.integers(count, size=1))[0]
-    labels = np.zeros(count, int)
+    draws = 2 + int(np.log(groups))
+    labels = np.zeros(len(points), int)
+    [gaps] = points.squared_distances_from(rng.integers(len(points), size=1))
     for group in range(1, groups):
         if not gaps.any():
             raise InputError(f"cannot make {groups} groups from {group} distinct points")
-        drawn = rng.choice(count, draws, p=gaps / gaps.sum())
-        options = np.minimum(gaps, products.squared_distances_from(drawn))
-        best = options[options.sum(axis=1).argmin()]
-        labels[best < gaps] = group
-        gaps = best
+        candidates = rng.choice(len(points), draws, p=gaps / gaps.sum())
+        gaps_with_each = np.minimum(gaps, points.squared_distances_from(candidates))
+        new_gaps = gaps_with_each[gaps_with_each.sum(axis=1).argmin()]
+        labels[new_gaps < gaps] = group
+        gaps = new_gaps
     return labels
 
 
-def _lloyd(products: DotProducts, labels: Ints, groups: int) -> tuple[Ints, float]:
-    """Alternate the two steps until no point moves. Returns the labels and their inertia.
-
-    With s the sum of a group's n points, |x - s/n|^2 = x . x - 2 x . s/n + s . s/n^2. So it is
-    enough to keep each x . s, and those change only by the points that changed group.
-    """
-    points, numbers = np.arange(len(labels)), np.arange(groups)[:, None]
-    with_sums = np.zeros((groups, len(labels)))
-    before, rounds_left = np.full(len(labels), -1), _MAX_ROUNDS
-    while True:
-        moved = np.flatnonzero(labels != before)
-        changes = (labels[moved] == numbers) * 1.0 - (before[moved] == numbers)
-        touched = np.flatnonzero(changes.any(axis=1))
-        with_sums[touched] += products.with_sums(changes[touched], moved)
-
-        sizes = np.bincount(labels, minlength=groups)
-        divisors = np.maximum(sizes, 1)
-        centre_squares = np.bincount(labels, with_sums[labels, points], groups) / divisors**2
-        gaps = with_sums * (-2 / divisors[:, None])  # squared distances, but for x . x
-        gaps += np.where(sizes > 0, centre_squares, np.inf)[:, None]
-        own = gaps[labels, points]
-        before, labels = labels, labels.copy()
-        if not sizes.all():
-            farthest = np.where(sizes[labels] > 1, own + products.squares, 0)
-            if farthest.max() <= ROUNDING * products.squares.max():
-                raise InputError(f"cannot make {groups} groups: there are fewer distinct points")
-            copies = products.squared_distances_from(np.array([farthest.argmax()]))[0] == 0
-            labels[copies] = sizes.argmin()  # equal points stay together
-            continue
-        restless = np.flatnonzero(own - gaps.min(axis=0) > ROUNDING * abs(own))
-        if len(restless) == 0 or (rounds_left := rounds_left - 1) <= 0:
-            return labels, max(0.0, float(own.sum() + products.squares.sum()))
-        labels[restless] = gaps[:, restless].argmin(axis=0)
-
-
-def _result(table: Table | SparseTable, labels: Ints, inertia: float) -> Groups:
-    return Groups(labels, group_means(table, labels), inertia, table.names)
+def _fill_empty_groups(points: Table | SparseTable, labels: Column, groups: int) -> None:
+    """A centre that attracted nothing takes over the point that lies farthest from any mean."""
+    for empty in set(range(groups)) - set(labels.tolist()):
+        _, used = np.unique(labels, return_inverse=True)  # the labels, without their gaps
+        gaps = Groups(Column(used, points.names), group_means(points, used), points).distances()
+        farthest = points.take_rows([gaps.argmax()])
+        is_same = nearest_neighbours(points, 1, among=farthest).distances[:, 0] == 0
+        if is_same[labels == labels[gaps.argmax()]].all():  # its group has no other point
+            raise InputError(f"cannot make {groups} groups: there are fewer distinct points")
+        labels[is_same] = empty  # equal points stay together

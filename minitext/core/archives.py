@@ -1,5 +1,8 @@
-"""Find the files that a path stands for, be it one file, a folder or a zip."""
+"""The files that a path stands for, be it one file, a folder or a zip. Nothing is unpacked."""
 
+from __future__ import annotations
+
+import io
 import os
 import unicodedata
 import zipfile
@@ -7,105 +10,124 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
-from itertools import pairwise
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from minitext.core.errors import InputError
-from minitext.core.files import read_bytes
 
-# What `zipfile` raises for an archive that is damaged, encrypted or oddly compressed.
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
+MAX_BYTES = 2_000_000_000  # of one zip, unpacked
+_MAX_MEMBERS = 200_000
+# What `zipfile` raises for an archive that is damaged or encrypted.
+_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 _SAYS_UTF8 = 0x800  # a flag of each file in a zip
+_CLUTTER = set("__macosx __pycache__ venv site-packages node_modules thumbs.db desktop.ini".split())
 
 
-class Source(NamedTuple):
-    """A file that has not been read yet."""
+class File(NamedTuple):
+    """A file that has not been read yet. Its `path` is within the folder or zip."""
 
-    location: PurePosixPath  # in full, so that two files never share one
-    inside: PurePosixPath  # below the folder or zip that the user named
+    path: PurePosixPath
     size: int
-    read: Callable[[], bytes]
+    open: Callable[[], IO[bytes]]
+
+    def read(self, limit: int = MAX_BYTES) -> bytes:
+        """The contents, or an InputError with the reason why not."""
+        if self.size > limit:
+            raise InputError(f"{self.path.name} is over the limit of {limit:,} bytes")
+        try:
+            with self.open() as stream:
+                return stream.read(self.size + 1)  # a zip may lie about the size
+        except _ERRORS as error:
+            cause = getattr(error, "strerror", None) or error
+            raise InputError(f"cannot read {self.path}: {cause}") from None
 
 
-def is_hidden(name: str) -> bool:
-    """True for what operating systems and tools leave among a person's own files."""
-    return name.startswith(".") or name == "__MACOSX"
+def find_files(path: Path, open_files: ExitStack, *, follow_links: bool = True) -> list[File]:
+    """The visible files of `path` in sorted order. A zip stays open until `open_files` closes.
 
-
-def find_sources(path: Path, open_files: ExitStack) -> list[Source]:
-    """The visible files of `path` in sorted order. Zips stay open until `open_files` closes."""
+    Without `follow_links`, only a link at the top of a folder is followed.
+    """
     if not path.exists():
         raise InputError(f"{path} does not exist")
     if path.is_dir():
-        found = [_on_disk(file, file.relative_to(path).as_posix()) for file in _walk(path)]
-    elif path.suffix.lower() == ".zip":
-        found = _in_zip(path, open_files)
-    else:
-        found = [_on_disk(path, path.name)]
-    found.sort(key=lambda source: source.inside.parts)
-    for first, second in pairwise(found):  # in a zip, or with accents written in two ways
-        if first.location == second.location:
-            raise InputError(f"{path} holds two files named {first.inside}; rename one")
-    return found
+        return sorted(_walk(path, path, follow_links), key=lambda file: file.path.parts)
+    if path.suffix.lower() == ".zip":
+        return _unzip(open_files.enter_context(path.open("rb")), str(path), MAX_BYTES)
+    data = path.read_bytes() if path.is_fifo() else None  # as from a shell's <(command)
+    file = _on_disk(path, path.parent)
+    return [file if data is None else File(file.path, len(data), partial(io.BytesIO, data))]
 
 
-def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+def files_in_zip(file: File, limit: int) -> list[File]:
+    """The same for a zip that was itself found."""
+    return _unzip(io.BytesIO(file.read(limit)), file.path.name, limit)
+
+
+def portable(path: str) -> PurePosixPath:
+    """The same name on every system and in every locale."""
+    text = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
+    return PurePosixPath(unicodedata.normalize("NFC", text.replace(os.sep, "/")))
+
+
+def _is_clutter(name: str) -> bool:
+    """True for what operating systems and tools leave among a person's own files."""
+    return name.startswith(".") or name.lower() in _CLUTTER
+
+
+def _walk(
+    folder: Path, top: Path, follow_links: bool, above: tuple[Path, ...] = ()
+) -> Iterator[File]:
     if folder.resolve() in above:  # a link back up the tree
         return
     for path in folder.iterdir():
-        if not is_hidden(path.name):
-            yield from _walk(path, (*above, folder.resolve())) if path.is_dir() else [path]
+        if _is_clutter(path.name):
+            continue
+        if path.is_symlink() and above and not follow_links:
+            yield _on_disk(path, top)._replace(open=_refusal("it is a link to another file"))
+        elif path.is_dir():
+            yield from _walk(path, top, follow_links, (*above, folder.resolve()))
+        elif path.is_file() or not path.exists():  # reading a pipe or a device might never end
+            yield _on_disk(path, top)
 
 
-def _on_disk(file: Path, inside: str) -> Source:
-    location = _portable(os.path.abspath(file))
-    size = file.stat().st_size if file.exists() else 0  # a broken link matters only if it is read
-    return Source(location, _portable(inside), size, partial(read_bytes, file))
+def _on_disk(path: Path, top: Path) -> File:
+    size = path.stat().st_size if path.exists() else 0  # a broken link matters only if it is read
+    return File(portable(str(path.relative_to(top))), size, lambda: path.open("rb"))
 
 
-def _in_zip(path: Path, open_files: ExitStack) -> list[Source]:
+def _unzip(source: IO[bytes], name: str, limit: int) -> list[File]:
     try:
-        archive = open_files.enter_context(zipfile.ZipFile(path))  # noqa: SIM115
-    except ZIP_ERRORS as error:
-        raise InputError(f"{path} is not a zip that can be read: {error}") from None
-
-    def read(member: zipfile.ZipInfo) -> bytes:
-        try:
-            return archive.read(member)
-        except ZIP_ERRORS as error:
-            raise InputError(f"cannot unpack {member.filename} from {path}: {error}") from None
-
-    members = {
-        member: inside
-        for member in archive.infolist()
-        if not member.filename.endswith(("/", "\\"))
-        and not any(map(is_hidden, (inside := _member_path(member)).parts))
-    }
-    # Zipping a folder wraps everything in that folder's name, which is not an author's.
-    wrapped = len({inside.parts[:1] for inside in members.values()}) == 1
-    root = _portable(os.path.abspath(path))
-    return [
-        Source(
-            root / inside,
-            PurePosixPath(*inside.parts[1:]) if wrapped and inside.parts[1:] else inside,
-            member.file_size,
-            partial(read, member),
+        archive = zipfile.ZipFile(source)
+    except _ERRORS:
+        raise InputError(f"{name} is not a zip, or is damaged") from None
+    members = archive.infolist()
+    if sum(member.file_size for member in members) > limit or len(members) > _MAX_MEMBERS:
+        raise InputError(f"{name} unpacks to over {limit:,} bytes or {_MAX_MEMBERS:,} files")
+    files = []
+    for member in members:
+        path = _member_path(member)
+        if member.filename.endswith(("/", "\\")) or any(map(_is_clutter, path.parts or ".")):
+            continue
+        # Python cannot bound how far the other methods inflate.
+        is_usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        unusual = _refusal("it is compressed in an unusual way; zip it again normally")
+        files.append(
+            File(path, member.file_size, partial(archive.open, member) if is_usual else unusual)
         )
-        for member, inside in members.items()
-    ]
+    return sorted(files, key=lambda file: file.path.parts)
 
 
 def _member_path(member: zipfile.ZipInfo) -> PurePosixPath:
     """Some Windows tools write backslashes, and macOS writes UTF-8 without saying so."""
-    name = member.filename.replace("\\", "/")
+    name = member.filename.replace("\\", "/").lstrip("/")
     if not member.flag_bits & _SAYS_UTF8:
         with suppress(UnicodeError):
             name = name.encode("cp437").decode()
-    return _portable(name)
+    return portable(name)
 
 
-def _portable(path: str) -> PurePosixPath:
-    """The same name on every system and in every locale."""
-    text = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
-    return PurePosixPath(unicodedata.normalize("NFC", text.replace(os.sep, "/")))
+def _refusal(reason: str) -> Callable[[], IO[bytes]]:
+    def refuse() -> IO[bytes]:
+        raise OSError(reason)
+
+    return refuse

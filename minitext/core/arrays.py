@@ -1,5 +1,7 @@
 """Array types, and the few array idioms that several algorithms share."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -40,8 +42,18 @@ def as_floats(values: ArrayLike, dimensions: int, names: Sequence[str] = ()) -> 
     return array
 
 
-def generator(seed: int) -> "np.random.Generator":
+def as_probabilities(values: ArrayLike, dimensions: int) -> Array:
+    """A checked list of probabilities, or rows of them. Fractions stay as they are."""
+    numbers = as_floats(values, dimensions)
+    if numbers.min() < 0 or abs(numbers.sum(axis=-1) - 1).max() > 1e-6:
+        raise InputError("probabilities must not be negative, and must sum to 1")
+    return np.asarray(values)
+
+
+def generator(seed: int | np.random.Generator) -> np.random.Generator:
     """A source of random numbers of our own, so that no global state is touched."""
+    if isinstance(seed, np.random.Generator):
+        return seed
     check_count(seed, "the seed", least=0)
     return np.random.default_rng(seed)
 
@@ -76,6 +88,27 @@ def largest(values: Array, how_many: int) -> Ints:
         return np.argsort(-values, kind="stable")
     contenders = np.flatnonzero(values >= np.partition(values, -how_many)[-how_many])
     return contenders[np.argsort(-values[contenders], kind="stable")[:how_many]]
+
+
+def smallest(rows: Floats, how_many: int) -> Ints:
+    """For each row of distances, the positions of its smallest, smallest first.
+
+    Of those that are equal but for rounding error, the earlier comes first.
+
+    >>> smallest(np.array([[0.9, 0.1 + 0.2, 0.3]]), 2).tolist()
+    [[1, 2]]
+    """
+    slack = 1 + 1e-9
+    last = rows.min(axis=1) if how_many == 1 else np.partition(rows, how_many - 1)[:, how_many - 1]
+    is_contender = rows <= last[:, None] * slack
+    if how_many == 1:
+        return np.asarray(is_contender.argmax(axis=1))[:, None]
+    found = np.empty((len(rows), how_many), int)
+    for row, distances in enumerate(rows):
+        contenders = np.flatnonzero(is_contender[row])
+        ranks = np.searchsorted(np.sort(distances[contenders]) * slack, distances[contenders])
+        found[row] = contenders[np.argsort(ranks, kind="stable")[:how_many]]
+    return found
 
 
 def number_by_appearance(labels: Ints) -> Ints:

@@ -1,5 +1,7 @@
 """How slow loops report their progress without printing anything themselves."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sized
 from contextvars import ContextVar
 from typing import TypeVar

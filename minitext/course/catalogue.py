@@ -3,8 +3,10 @@
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
+from operator import attrgetter
 from pathlib import Path
 
+import minitext
 from minitext.core.errors import InputError, check_choice
 from minitext.core.files import read_text
 from minitext.course.steps import Assignment
@@ -53,6 +55,16 @@ def stub(name: str) -> str:
 def handout(name: str) -> str:
     """The Markdown that explains it."""
     return read_text(EXERCISES / f"{name}.md")
+
+
+def library_file(call: str) -> str:
+    """Where in the package a public call is written.
+
+    >>> library_file("TopicSampler.move")
+    'topics/sampler.py'
+    """
+    module: str = attrgetter(call)(minitext).__module__
+    return module.removeprefix("minitext.").replace(".", "/") + ".py"
 
 
 def _declared() -> list[str]:

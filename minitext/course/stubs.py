@@ -46,13 +46,15 @@ def step_table() -> str:
             "",
             f"## {name}",
             "",
-            "| Step | Points | Calls | In the library |",
-            "|---|--:|---|---|",
+            "| Step | Points | Calls | In the library | Its file |",
+            "|---|--:|---|---|---|",
         ]
         for step in catalogue.assignment(name).steps.values():
             needs = ", ".join(f"`{each}`" for each in step.needs)
             calls = ", ".join(f"`mt.{each}`" for each in step.library)
-            lines.append(f"| `{step.name}` | {step.points:g} | {needs} | {calls} |")
+            files = dict.fromkeys(map(catalogue.library_file, step.library))
+            links = ", ".join(f"[{file}](../minitext/{file})" for file in files)
+            lines.append(f"| `{step.name}` | {step.points:g} | {needs} | {calls} | {links} |")
     return "\n".join([*lines, ""])
 
 

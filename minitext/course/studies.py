@@ -18,7 +18,7 @@ def study_texts(corpus: str | None, least: int = 1, split: str | None = None) ->
             SAMPLE / path if corpus == "poems" and not path.exists() else path, split=split
         )
     except InputError as error:
-        raise SystemExit(str(error).partition(", or name its encoding")[0]) from None
+        raise SystemExit(str(error).partition(", or name")[0]) from None
     if len(texts) < least:
         raise SystemExit(f"this study needs at least {least} texts, and {path} has {len(texts)}")
     return texts

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+from minitext.ngrams.completion import unfinished_from
 from minitext.ngrams.model import NgramModel
 
 _PAGE = Path(__file__).with_suffix(".html")
@@ -50,7 +51,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self.server.model,
             )
             answer = {
-                "unfinished": text[model.unfinished_from(text) :],
+                "unfinished": text[unfinished_from(text) :],
                 "predictions": [{"word": w, "probability": p} for w, p in model.complete(text)],
             }
             self._send(json.dumps(answer).encode(), "application/json")

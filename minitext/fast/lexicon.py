@@ -85,12 +85,6 @@ class Lexicon:
             if not isinstance(word, str):
                 raise InputError(f"a word must be a string, unlike {word!r}")
 
-    def alphabetical(self) -> tuple[list[str], Ints]:
-        """The words in sorted order, and the place in that order of each word number."""
-        words = self.words
-        order = sorted(range(len(words)), key=words.__getitem__)
-        return [words[number] for number in order], np.argsort(np.array(order, int))
-
     def _read_batch(self, texts: list[bytes]) -> tuple[Ints, Ints]:
         joined = b" ".join(texts).translate(self._cutter)
         text_starts = offsets([len(text) + 1 for text in texts])

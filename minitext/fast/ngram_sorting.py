@@ -12,35 +12,22 @@ from typing import Any
 
 import numpy as np
 
-from minitext.core.arrays import Ints, offsets
-from minitext.core.errors import InputError, check_count
+from minitext.core.arrays import Ints
+from minitext.core.errors import InputError
 from minitext.core.progress import track
 from minitext.fast.lexicon import Lexicon, rough_cutter
-from minitext.ngrams.counts import Level, Ngrams
-from minitext.text.cleaning import BREAK, PROFANITY, clean_text
+from minitext.fast.word_counting import alphabetical_order
+from minitext.ngrams.levels import Level, key_of
+from minitext.text.cleaning import BREAK, clean_text
 from minitext.text.documents import Document, as_documents, check_texts
 
-MAX_ORDER = 10
 Lines = Iterable[str | Document] | Iterable[Sequence[str]]
 
 _AT_SPACES = rough_cutter(keep=punctuation)
 
 
-def count_ngrams(
-    lines: Lines, order: int = 4, profanity: Collection[str] = PROFANITY, expand: bool = True
-) -> Ngrams:
-    """Count the 1- to `order`-grams of raw text, once cleaned, or of ready lists of words.
-
-    No n-gram spans two lines, the end of a sentence or a removed word.
-
-    >>> ngrams = count_ngrams(["One of the few. One of us", "the end"], order=2)
-    >>> ngrams.most_common(2, 2), ngrams.count("few one")
-    ([('one of', 2), ('of the', 1)], 0)
-    """
-    check_count(order, "the order")
-    if order > MAX_ORDER:
-        raise InputError(f"the order is limited to {MAX_ORDER}, not {order}")
-    words, stream = _word_stream(lines, profanity, expand)
+def count_levels(stream: Ints, order: int) -> list[Level]:
+    """The 1- to `order`-grams of a `word_stream`."""
     levels: list[Level] = []
     places: Ints = np.flatnonzero(stream >= 0).astype(np.int32)  # where the n-grams begin
     shorter_at = np.zeros(len(stream), np.int32)  # which n-gram of the level below begins there
@@ -48,20 +35,20 @@ def count_ngrams(
         first_words, places = _stable_sort(stream[places], places)
         rests = shorter_at[places + 1]
         run_starts, counts, which = _runs(first_words, rests)
-        one_of_each = places[run_starts]
+        one_of_each, rests = places[run_starts], rests[run_starts]
 
-        size_below = len(levels[-1].words) if levels else 1
-        starts = offsets(np.bincount(shorter_at[one_of_each], minlength=size_below))
+        size_below = len(levels[-1]) if levels else 1
         if levels:  # each n-gram's first word is one more predecessor of its rest
-            levels[-1].predecessors[:] += np.bincount(rests[run_starts], minlength=size_below)
+            levels[-1].predecessors[:] += np.bincount(rests, minlength=size_below)
         opens_sentence = stream[places - 1] < 0
         predecessors = np.zeros(len(counts), np.int32)
         predecessors[which[opens_sentence]] = 1
-        levels.append(Level(starts, stream[one_of_each + n], counts, predecessors))
+        keys = key_of(shorter_at[one_of_each], stream[one_of_each + n])
+        levels.append(Level(keys, rests, counts, predecessors, size_below))
 
         shorter_at[places] = which
         places = places[~opens_sentence] - 1  # the longer n-grams begin one word earlier
-    return Ngrams(words, levels)
+    return levels
 
 
 def _runs(first_words: Ints, rests: Ints) -> tuple[Ints, Ints, Ints]:
@@ -88,7 +75,7 @@ def _stable_sort(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
     return (packed >> 32).astype(np.int32), values[packed & 0xFFFFFFFF]
 
 
-def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
+def word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
     """The sorted words, and the text as their numbers, with -1 for a break and at the end."""
     check_texts(lines, "lines")
     given: list[Any] = list(lines)
@@ -102,7 +89,8 @@ def _word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tupl
         documents = track(as_documents(given), "cleaning", len(given))
         texts = (f"{each.text}\n".replace("\n", f" {BREAK} ") for each in documents)
         numbers = [each for each, _ in lexicon.read(texts)]
-    words, place = lexicon.alphabetical()
+    order = alphabetical_order(unsorted := lexicon.words)
+    words, place = [unsorted[number] for number in order.tolist()], np.argsort(order)
     if len(words) < 2:
         raise InputError("the text has no words to count")
     gap = words.index(BREAK)

@@ -1,65 +1,29 @@
-"""The classroom predictor: relative counts, backing off to a shorter context when they run out."""
+"""Maximum likelihood: a word is as likely after a context as it was common there.
 
-from collections.abc import Sequence
+    P(word | context) = count(context word) / count(context followed by any word)
 
-import numpy as np
+This is the assignment's `next_word_probs`, worked out for every context at once.
+"""
 
-from minitext.core.arrays import Floats, Ints
-from minitext.core.errors import check_count
-from minitext.ngrams.counts import Level, Ngrams
+from __future__ import annotations
+
+from minitext.ngrams.backoff import Estimate
+from minitext.ngrams.counts import Ngrams
 
 
-class Backoff:
-    """P(word | context) = count(context word) / count(context followed by any word).
+def maximum_likelihood(ngrams: Ngrams) -> list[Estimate]:
+    """An estimate for the single words, one for the pairs, and so on.
 
-    N-grams that occur fewer than `min_count` times are not suggested, except single words.
+    >>> from minitext import count_ngrams
+    >>> singles, pairs = maximum_likelihood(count_ngrams(["of the"] * 3 + ["of us"], 2))
+    >>> pairs.probability.tolist()  # of "of the" and of "of us"
+    [0.75, 0.25]
     """
-
-    def __init__(self, ngrams: Ngrams, min_count: int = 4) -> None:
-        check_count(min_count, "the minimum count")
-        self._ngrams = ngrams
-        self._ranked = [
-            _rank(level, min_count if n else 1) for n, level in enumerate(ngrams.levels)
-        ]
-
-    def distribution(self, context: Sequence[str]) -> Floats:
-        """Each word's probability after the longest end of the context that was ever continued.
-
-        The last entry is for unknown words, and is always 0.
-        """
-        probabilities = np.zeros(len(self._ngrams.words) + 1)
-        length, position = self._ngrams.continued_ends(context)[-1]
-        level = self._ngrams.levels[length]
-        span = level.followers(position)
-        probabilities[level.words[span]] = level.counts[span] / level.counts[span].sum()
-        return probabilities
-
-    def probability(self, word: str, context: Sequence[str]) -> float:
-        """One entry of `distribution`."""
-        return float(self.distribution(context)[self._ngrams.numbers.get(word, -1)])
-
-    def best(self, context: Sequence[str], how_many: int, prefix: str) -> list[tuple[str, float]]:
-        """The likeliest words after the longest context, topped up from ever shorter ones.
-
-        Each word comes with its probability in the context that suggested it.
-        """
-        found: dict[str, float] = {}
-        for length, position in reversed(self._ngrams.continued_ends(context)):
-            span = self._ngrams.levels[length].followers(position)
-            words, chances = self._ranked[length]
-            for number, chance in zip(words.data[span], chances.data[span], strict=True):
-                if chance == 0:  # the rest are pruned
-                    break
-                if (word := self._ngrams.words[number]).startswith(prefix):
-                    found.setdefault(word, chance)
-                    if len(found) == how_many:
-                        return list(found.items())
-        return list(found.items())
-
-
-def _rank(level: Level, min_count: int) -> tuple[Ints, Floats]:
-    """A level's words and probabilities, with each context's followers from the likeliest down."""
-    parents, counts = level.parents().astype(np.int64), level.counts
-    order = np.argsort(parents * (int(counts.max(initial=0)) + 1) - counts, kind="stable")
-    chances = np.where(counts >= min_count, counts / np.bincount(parents, counts)[parents], 0)
-    return level.words[order], chances[order]
+    estimates = []
+    for level in ngrams.levels:
+        probability = level.counts / level.total_in_context(level.counts)
+        # The words that were seen after a context take all of its probability. Only a context that
+        # nothing ever followed has any to spare, and hands all of it to the next shorter one.
+        was_never_continued = level.sum_by_context(level.counts) == 0
+        estimates.append(Estimate(probability, spare=1.0 * was_never_continued))
+    return estimates

@@ -1,19 +1,32 @@
 """A model of the next word: clean the input as the training text was, and ask the counts."""
 
-import math
-from collections.abc import Collection, Iterator, Sequence
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from minitext.core.errors import InputError, check_choice, check_count, check_not_string, check_text
-from minitext.core.progress import track
-from minitext.fast.ngram_sorting import Lines, count_ngrams
-from minitext.ngrams.kneser_ney import KneserNey
-from minitext.ngrams.mle import Backoff
-from minitext.text.cleaning import BREAK, PROFANITY, clean_text, contractions_from, sentences
-from minitext.text.documents import Texts, as_documents
+import numpy as np
 
-METHODS = ("kneser-ney", "mle")
+from minitext.core.arrays import Ints, row_blocks
+from minitext.core.errors import InputError, check_choice, check_count, check_not_string
+from minitext.core.listings import Distribution, Suggestions, WordList
+from minitext.core.printing import Parts, Shown
+from minitext.core.progress import track
+from minitext.fast.likeliest import Likeliest
+from minitext.fast.ngram_sorting import Lines
+from minitext.ngrams import completion
+from minitext.ngrams.backoff import probabilities
+from minitext.ngrams.counts import count_ngrams
+from minitext.ngrams.kneser_ney import kneser_ney
+from minitext.ngrams.mle import maximum_likelihood
+from minitext.text.cleaning import BREAK, PROFANITY, clean_text, sentences
+from minitext.text.documents import Texts, as_documents, check_texts
+
+METHODS = {"kneser-ney": kneser_ney, "mle": maximum_likelihood}
 UNKNOWN = "<unknown>"
+
+Context = str | Sequence[str]
 
 
 class Accuracy(NamedTuple):
@@ -24,11 +37,11 @@ class Accuracy(NamedTuple):
     positions: int
 
 
-class NgramModel:
-    """Predicts a word from the `order` - 1 before it, by `KneserNey` or by `Backoff` ("mle").
+class NgramModel(Shown):
+    """Predicts a word from the `order` - 1 before it, by "kneser-ney" or by "mle".
 
-    Text is cleaned by `clean_text`; a list of words is taken as it is. Only "mle" prunes by
-    `min_count`.
+    Text is cleaned by `clean_text`; a list of words is taken as it is. "mle" does not suggest a
+    word from an n-gram that occurs fewer than `min_count` times, but tops up from shorter ones.
 
     >>> model = NgramModel(["One of the best", "one of the few", "one of us"], order=3)
     >>> [word for word, _ in model.predict("He was ONE of", 2)]
@@ -48,98 +61,90 @@ class NgramModel:
         expand: bool = True,
     ) -> None:
         check_choice(method, "method", METHODS)
+        check_count(min_count, "the minimum count")
         check_not_string(profanity, "words")
         self.order, self.method = order, method
-        self._profanity, self._expand = frozenset(map(str.lower, profanity)), expand
-        self.ngrams = count_ngrams(lines, order, self._profanity, expand)
-        self._model = Backoff(self.ngrams, min_count) if method == "mle" else KneserNey(self.ngrams)
+        self.profanity, self.expand = WordList(map(str.lower, profanity)), expand
+        self.ngrams = count_ngrams(lines, order, self.profanity, expand)
+        self._estimates = METHODS[method](self.ngrams)
+        self._likeliest = Likeliest(
+            self.ngrams, self._estimates, min_count if method == "mle" else 1
+        )
 
-    def context(self, text: str | Sequence[str]) -> Sequence[str]:
+    def context(self, text: Context) -> Sequence[str]:
         """The clean words of the unfinished sentence at the end of the text."""
-        if not isinstance(text, str):
-            if isinstance(text, bytes) or not isinstance(text, Sequence):
-                raise InputError(f"expected text or a list of words, not a {type(text).__name__}")
+        if isinstance(text, (list, tuple)):
             return text
-        clean = clean_text(text.rpartition("\n")[2], self._profanity, self._expand)
+        if not isinstance(text, str):
+            raise InputError(f"expected text or a list of words, not a {type(text).__name__}")
+        clean = clean_text(text.rpartition("\n")[2], self.profanity, self.expand)
         return clean.rpartition(BREAK)[2].split()
 
-    def predict(self, text: str | Sequence[str], how_many: int = 5) -> list[tuple[str, float]]:
-        """The likeliest next words with their probabilities, best first."""
-        check_count(how_many, "the number of words")
-        return self._model.best(self.context(text), how_many, "")
-
-    def complete(self, text: str, how_many: int = 5) -> list[tuple[str, float]]:
-        """Like `predict`, but a text that stops within a word gets the words that finish it."""
-        check_count(how_many, "the number of words")
-        start = self.unfinished_from(text)
-        prefix = "".join(clean_text(text[start:] + "x", (), expand=False).split())[:-1]
-        context = list(self.context(text[:start]))
-        found = self._model.best(context, how_many, prefix)
-        if self._expand and "'" in prefix:  # the counts know "don't" only as "do not"
-            found += [
-                (
-                    short,
-                    self.probability(first, context) * self.probability(second, [*context, first]),
-                )
-                for short, (first, second, *_) in contractions_from(prefix).items()
-                if self.order > 1 and self.ngrams.count([first, second])
-            ]
-            found.sort(key=lambda pair: -pair[1])
-        return found[:how_many]
-
-    @staticmethod
-    def unfinished_from(text: str) -> int:
-        """Where the half-typed word at the end of the text starts, or else the text's length."""
-        check_text(text)
-
-        # With one more letter, the last clean word is the unfinished one, even after ' or -.
-        def last_word(start: int) -> list[str]:
-            return clean_text(text[start:] + "x", (), expand=False).split()[-1:]
-
-        whole, start = last_word(max(0, len(text) - 100)), len(text)
-        while whole != [BREAK] and last_word(start) != whole:
-            start -= 1
-        return start
-
-    def probability(self, word: str, text: str | Sequence[str] = "") -> float:
+    def probability(self, word: str, text: Context = "") -> float:
         """P(word | text), for one clean word."""
-        return self._model.probability(word, self.context(text))
+        [words] = self.ngrams.numbered([[word]], 1)
+        return float(probabilities(self.ngrams, self._estimates, self._numbered([text]), words)[0])
 
-    def distribution(self, text: str | Sequence[str] = "") -> dict[str, float]:
+    def distribution(self, text: Context = "") -> Distribution:
         """P(word | text) for every word, and for `UNKNOWN`. They sum to 1."""
-        probabilities = self._model.distribution(self.context(text)).tolist()
-        return dict(zip([*self.ngrams.words, UNKNOWN], probabilities, strict=True))
+        words = np.append(np.arange(len(self.ngrams.words)), -1)
+        chances = probabilities(self.ngrams, self._estimates, self._numbered([text]), words)
+        return Distribution(zip([*self.ngrams.words, UNKNOWN], chances.tolist(), strict=True))
+
+    def predict(self, text: Context, how_many: int = 5, *, prefix: str = "") -> Suggestions:
+        """The likeliest next words that start with `prefix`, and their probabilities."""
+        return self.predict_many([text], how_many, prefix=prefix)[0]
+
+    def predict_many(
+        self, texts: Iterable[Context], how_many: int = 5, *, prefix: str = ""
+    ) -> list[Suggestions]:
+        """`predict` for each text. This is far quicker than asking one at a time."""
+        check_count(how_many, "the number of words")
+        check_texts(texts, "texts")
+        words = self.ngrams.words  # sorted, so those with one prefix lie side by side
+        among = range(bisect_left(words, prefix), bisect_left(words, prefix + "\U0010ffff"))
+        numbers, chances = self._likeliest.after(self._numbered(texts), how_many, among)
+        return [
+            Suggestions((words[n], chance) for n, chance in zip(*row, strict=True) if n >= 0)
+            for row in zip(numbers.tolist(), chances.tolist(), strict=True)
+        ]
+
+    def complete(self, text: str, how_many: int = 5) -> Suggestions:
+        """Like `predict`, but a text that stops within a word gets the words that finish it."""
+        return completion.complete(self, text, how_many)
 
     def accuracy(self, lines: Texts) -> Accuracy:
         """Predict every word of held-out lines that has a word before it in its sentence."""
-        first = among = positions = 0
-        for context, word in self._positions(lines):
-            guesses = [guess for guess, _ in self._model.best(context, 5, "")]
-            first += word == guesses[0]
-            among += word in guesses
-            positions += 1
-        return Accuracy(first / positions, among / positions, positions)
+        contexts, words = self._test_cases(lines)
+        first = among = 0
+        for rows in track(list(row_blocks(len(words), 1, 20_000)), "predicting"):
+            guesses, _ = self._likeliest.after(contexts[rows], 5, range(len(self.ngrams.words)))
+            is_right = (guesses == words[rows, None]) & (guesses >= 0)
+            first, among = first + int(is_right[:, 0].sum()), among + int(is_right.sum())
+        return Accuracy(first / len(words), among / len(words), len(words))
 
     def perplexity(self, lines: Texts) -> float:
         """exp(-mean of ln P) over the same words: as unsure as a fair choice among that many.
 
         Under "mle" it is infinite as soon as one word was never seen in its context.
         """
-        logs = []
-        for context, word in self._positions(lines):
-            if (probability := self._model.probability(word, context)) == 0:
-                return math.inf
-            logs.append(math.log(probability))
-        return math.exp(-math.fsum(logs) / len(logs))
+        chances = probabilities(self.ngrams, self._estimates, *self._test_cases(lines))
+        return float(np.exp(-np.log(chances).mean())) if chances.all() else np.inf
 
-    def _positions(self, lines: Texts) -> Iterator[tuple[list[str], str]]:
+    def _numbered(self, texts: Iterable[Context]) -> Ints:
+        return self.ngrams.numbered(map(self.context, texts), self.order - 1)
+
+    def _test_cases(self, lines: Texts) -> tuple[Ints, Ints]:
+        """The numbered context of each word but a sentence's first, and that word."""
         text = "\n".join(line.text for line in as_documents(lines))
-        runs = sentences(text, self._profanity, self._expand)
-        if all(len(words) < 2 for words in runs):
+        runs = sentences(text, self.profanity, self.expand)
+        cases = (
+            run[max(0, end - self.order) : end] for run in runs for end in range(2, len(run) + 1)
+        )
+        numbered = self.ngrams.numbered(cases, self.order)
+        if len(numbered) == 0:
             raise InputError("the held-out lines have no two words in a row to test on")
-        for words in track(runs, "predicting"):
-            for position in range(1, len(words)):
-                yield words[max(0, position - self.order + 1) : position], words[position]
+        return numbered[:, :-1], numbered[:, -1]
 
-    def __repr__(self) -> str:
-        return f"{self.method} model of order {self.order}\n{self.ngrams}"
+    def _parts(self) -> Parts:
+        return [f"A {self.method} model of order {self.order}", *self.ngrams._parts()]

@@ -1,14 +1,17 @@
 """Principal component analysis: new axes along which the documents differ most."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import numpy as np
 
 from minitext.core.arrays import ROUNDING, Floats
+from minitext.core.checked import Vectors, as_table, as_vectors, in_columns_of
+from minitext.core.columns import Column
 from minitext.core.errors import InputError, check_count
-from minitext.core.printing import format_rows
-from minitext.core.sparse import Vectors, as_sparse, as_table, as_vectors
-from minitext.core.tables import Labelled, Table
+from minitext.core.printing import Grid, Parts, Shown
+from minitext.core.tables import Table
 
 MAX_EIGEN = 5_000  # an eigendecomposition of side n takes n^3 steps
 
@@ -20,8 +23,9 @@ def centre(vectors: Vectors) -> Table:
     [[-1.0, -10.0], [1.0, 10.0]]
     """
     table = as_table(vectors)
-    shifted = table.values - table.values[0]  # so that a constant column gives exact zeros
-    return Table(shifted - shifted.mean(axis=0), table.names, table.terms)
+    # Moving every row alike changes nothing, and this way a constant column gives exact zeros.
+    shifted = table.values - table.values[0]
+    return table.with_values(shifted - shifted.mean(axis=0))
 
 
 def covariance(vectors: Vectors) -> Table:
@@ -33,7 +37,8 @@ def covariance(vectors: Vectors) -> Table:
     _check_side(len(as_vectors(vectors).terms))
     table = centre(vectors)
     _check_several(table)
-    return Table(table.values.T @ table.values / (len(table) - 1), table.terms, table.terms)
+    x = table.values
+    return Table(x.T @ x / (len(x) - 1), table.terms, table.terms)
 
 
 def eigenvectors(symmetric: Vectors, how_many: int) -> tuple[Floats, Floats]:
@@ -54,49 +59,19 @@ def eigenvectors(symmetric: Vectors, how_many: int) -> tuple[Floats, Floats]:
     return values[::-1][:how_many], fix_signs(vectors.T[::-1][:how_many])
 
 
-def fix_signs(axes: Floats) -> Floats:
-    """An axis may point either way. We make the first of its largest entries positive."""
-    size = abs(axes)
-    leading = (size >= size.max(axis=1, keepdims=True) * (1 - 1e-9)).argmax(axis=1)
-    return np.where(axes[np.arange(len(axes)), leading, None] < 0, -axes, axes) + 0.0
-
-
 def project(vectors: Vectors, axes: Vectors) -> Table:
-    """Each row's coordinates: its dot product with each axis.
+    """Each row's coordinates: its dot product with each axis. Terms are matched by name.
 
     >>> project([[3, 4]], [[0, 1]]).tolist()
     [[4.0]]
     """
-    table, directions = as_table(vectors), as_table(axes)
-    if len(table.terms) != len(directions.terms):
-        raise InputError(f"rows of length {len(table.terms)} do not fit these axes")
+    directions = as_table(axes)
+    table = as_table(in_columns_of(directions, as_vectors(vectors)))
     return Table(table.values @ directions.values.T, table.names, directions.names)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Components:
-    """The result of `pca`. `explained` is each axis's share of all the variance."""
-
-    points: Table
-    axes: Table
-    mean: Floats
-    variances: Floats
-    explained: Floats
-
-    def project(self, vectors: Vectors) -> Table:
-        """Place new rows on the same axes. The columns of a labelled table are matched by term."""
-        if isinstance(vectors, Labelled) and not set(vectors.terms).isdisjoint(self.axes.terms):
-            vectors = as_sparse(vectors).with_terms(self.axes.terms)
-        points = project(vectors, self.axes)
-        return Table(points.values - self.axes.values @ self.mean, points.names, points.terms)
-
-    def __repr__(self) -> str:
-        rows = zip(self.axes.names, self.explained, np.cumsum(self.explained), strict=True)
-        return f"{self.points}\n\n{format_rows(['', 'explained', 'in all'], rows)}"
-
-
 def pca(vectors: Vectors, components: int | None = None) -> Components:
-    """Project the centred rows on the leading eigenvectors of their covariance.
+    """Centre the rows, and project them on the leading eigenvectors of their covariance.
 
     By default all axes with any variance are kept.
 
@@ -107,26 +82,79 @@ def pca(vectors: Vectors, components: int | None = None) -> Components:
     _check_side(min(as_vectors(vectors).shape))  # before a sparse table is made dense
     table = as_table(vectors)
     centred = centre(table)
-    _check_several(table)
-    count, width = table.shape
-    if width <= count:
-        variances, axes = eigenvectors(covariance(table), width)
+    variances, directions = _principal_axes(centred)
+    kept = _how_many_to_keep(components, len(variances))
+    names = [f"PC{number}" for number in range(1, kept + 1)]
+    axes = Table(directions[:kept], names, table.terms)
+    return Components(
+        points=project(centred, axes),
+        axes=axes,
+        mean=table.mean(axis=0),
+        variances=Column(variances[:kept], names, "variance"),
+        explained=Column(variances[:kept] / variances.sum(), names, "explained"),
+    )
+
+
+def _principal_axes(centred: Table) -> tuple[Floats, Floats]:
+    """Those eigenvalues of the covariance that are above 0, and their eigenvectors."""
+    _check_several(centred)
+    x, (documents, terms) = centred.values, centred.shape
+    if terms <= documents:
+        variances, axes = eigenvectors(covariance(centred), terms)
     else:
-        # X X^T is smaller than X^T X and has the same eigenvalues. X^T carries its vectors over.
-        variances, mixes = eigenvectors(centred.values @ centred.values.T / (count - 1), count)
-        axes = mixes @ centred.values
-    rank = int(np.count_nonzero(variances > ROUNDING * variances[0]))
-    if rank == 0:
+        # With 62 books and 20,000 words, X^T X is huge and X X^T is only 62 by 62.
+        # If X X^T u = c u, then multiplying by X^T gives X^T X (X^T u) = c (X^T u). So the small
+        # one has the same eigenvalues, and X^T turns its eigenvectors into those that we want.
+        variances, small_axes = eigenvectors(x @ x.T / (documents - 1), documents)
+        axes = small_axes @ x
+    is_real = variances > ROUNDING * variances[0]
+    unit_axes = axes[is_real] / np.linalg.norm(axes[is_real], axis=1, keepdims=True)
+    return variances[is_real], fix_signs(unit_axes)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Components(Shown):
+    """The result of `pca`. `explained` is each axis's share of all the variance."""
+
+    points: Table
+    axes: Table
+    mean: Column
+    variances: Column
+    explained: Column
+
+    def project(self, vectors: Vectors) -> Table:
+        """Place new rows on the same axes, about the same mean."""
+        points = project(vectors, self.axes)
+        return points.with_values(points.values - self.axes.values @ self.mean)
+
+    def _parts(self) -> Parts:
+        rows = zip(self.axes.names, self.explained, np.cumsum(self.explained), strict=True)
+        first_axes = self.points.take_columns(np.arange(min(len(self.axes), 6)))
+        return [
+            *first_axes._parts(),
+            Grid.excerpt(["", "explained", "in all"], rows, len(self.axes)),
+        ]
+
+
+def fix_signs(axes: Floats) -> Floats:
+    """An axis may point either way. We turn each so that its largest entry is positive."""
+    turned = axes.copy()
+    for axis in turned:
+        is_largest = abs(axis) >= abs(axis).max() * (1 - 1e-9)  # but for rounding error
+        if axis[is_largest][0] < 0:
+            axis *= -1
+    return turned + 0.0  # which turns -0.0 into 0.0
+
+
+def _how_many_to_keep(wanted: int | None, found: int) -> int:
+    if found == 0:
         raise InputError("the documents are all alike, so there is no direction of most variance")
-    components = rank if components is None else components
-    check_count(components, "the number of components")
-    if components > rank:
-        raise InputError(f"cannot find {components} components: the documents span only {rank}")
-    axes = axes[:components] / np.linalg.norm(axes[:components], axis=1, keepdims=True)
-    named = Table(fix_signs(axes), [f"PC{k + 1}" for k in range(components)], table.terms)
-    kept = variances[:components]
-    mean = table.values.mean(axis=0)
-    return Components(project(centred, named), named, mean, kept, kept / variances[:rank].sum())
+    if wanted is None:
+        return found
+    check_count(wanted, "the number of components")
+    if wanted > found:
+        raise InputError(f"cannot find {wanted} components: the documents span only {found}")
+    return wanted
 
 
 def _check_several(table: Table) -> None:

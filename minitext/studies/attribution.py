@@ -1,9 +1,12 @@
 """The answers of the authorship study, and how they print."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from minitext.core.printing import format_rows, one_line
+from minitext.core.names import caption
+from minitext.core.printing import Grid, Parts, Shown
 
 
 class Neighbour(NamedTuple):
@@ -34,7 +37,7 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Attribution:
+class Attribution(Shown):
     """Who probably wrote one text. Only Delta gives a `verdict`; letter pairs vote."""
 
     name: str
@@ -42,19 +45,29 @@ class Attribution:
     neighbours: list[Neighbour]
     verdict: Verdict | None = None
 
-    def __repr__(self) -> str:
-        headline, tables = f"{self.name}: {self.author}", []
+    def _parts(self) -> Parts:
+        headline, tables = f"{caption(self.name)}: {self.author}", []
         if self.verdict:
             distance, runner_up, margin, clues = self.verdict
             headline += f" (distance {distance:.3f}); runner-up {runner_up}, margin {margin:.3f}"
             header = ["deciding word", "z here", f"z {self.author}", f"z {runner_up}"]
-            tables.append(format_rows(header, clues))
-        tables.append(format_rows(["nearest text", "title", "author", "distance"], self.neighbours))
-        return "\n\n".join([one_line(headline), *tables])
+            tables.append(Grid(header, clues))
+        nearest = [(each.title, each.author, each.distance) for each in self.neighbours]
+        return [headline, *tables, Grid(["nearest text", "author", "distance"], nearest)]
+
+
+class Attributions(Shown, list[Attribution]):
+    """A list with one `Attribution` for each questioned text."""
+
+    def _parts(self) -> Parts:
+        if len(self) == 1:
+            return self[0]._parts()
+        rows = ((caption(each.name), each.author) for each in self)
+        return [Grid.excerpt(["text", "author"], rows, len(self))]
 
 
 @dataclass(frozen=True, repr=False)
-class Evaluation:
+class Evaluation(Shown):
     """Each signed text's attribution with its own work left out, beside its true author."""
 
     attributions: list[Attribution]
@@ -74,7 +87,8 @@ class Evaluation:
     def correct(self) -> int:
         return self.total - len(self.misses)
 
-    def __repr__(self) -> str:
+    def _parts(self) -> Parts:
         score = f"{self.correct} of {self.total} texts went to their own author"
-        missed = format_rows(["missed", "author", "guess"], self.misses)
-        return f"{score}\n\n{missed}" if self.misses else score
+        rows = [(caption(name), true, guess) for name, true, guess in self.misses]
+        missed = Grid.excerpt(["missed", "author", "guess"], rows, len(rows))
+        return [score, missed] if rows else [score]

@@ -1,25 +1,23 @@
 """Who wrote it? By Cosine Delta on words, or by PCA and nearest neighbours on letter pairs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 import numpy as np
 
-from minitext.core.arrays import Ints
-from minitext.core.errors import InputError, check_choice
-from minitext.core.progress import track
-from minitext.studies.attribution import Attribution, Evaluation
+from minitext.classifiers.folds import folds
+from minitext.core.errors import InputError, check_choice, check_size
+from minitext.studies.attribution import Attributions, Evaluation
 from minitext.studies.stylometry import BigramPca, CosineDelta
 from minitext.text.documents import Document, Texts, as_documents
-from minitext.vectors.distances import check_pairwise
 
 Method = CosineDelta | BigramPca
 METHODS: dict[str, Callable[[], Method]] = {"delta": CosineDelta, "bigram-pca": BigramPca}
 MAX_EVALUATED = 2_000  # Delta learns its norms afresh for each work that is left out
 
 
-def attribute(
-    corpus: Texts, questioned: Texts, method: str | Method = "delta"
-) -> list[Attribution]:
+def attribute(corpus: Texts, questioned: Texts, method: str | Method = "delta") -> Attributions:
     """The likeliest author of each questioned text. A copy of it in the corpus is left out.
 
     For other settings, give a `CosineDelta` or a `BigramPca` in place of the method's name.
@@ -36,22 +34,22 @@ def attribute(
     judge = _method(method).prepare(known + unknown)
     results = {
         row: result
-        for asked in track(_rows_by_work(unknown), "attributing")
+        for _, asked in folds(document.work for document in unknown)
         for row, result in zip(asked, judge(np.arange(len(known)), asked + len(known)), strict=True)
     }
-    return [results[row] for row in sorted(results)]
+    return Attributions(results[row] for row in sorted(results))
 
 
 def evaluate_attribution(corpus: Texts, method: str | Method = "delta") -> Evaluation:
     """Leave each work out in turn, with all its pieces, and attribute it by the others."""
     signed = _signed(list(as_documents(corpus)))
-    check_pairwise(len(signed), MAX_EVALUATED, "leave-one-out")
-    works = _rows_by_work(signed)
-    if len(works) <= len({document.author for document in signed}):
+    check_size(len(signed), MAX_EVALUATED, "leave-one-out")
+    works = [document.work for document in signed]
+    if len(set(works)) <= len({document.author for document in signed}):
         raise InputError("leave-one-out needs an author with two works, but each has only one")
     judge, results, authors = _method(method).prepare(signed), [], []
-    for asked in track(works, "evaluating"):
-        results += judge(np.delete(np.arange(len(signed)), asked), asked)
+    for known, asked in folds(works):
+        results += judge(known, asked)
         authors += [signed[row].author for row in asked]
     return Evaluation(results, authors)
 
@@ -72,10 +70,3 @@ def _signed(documents: list[Document]) -> list[Document]:
             "give each author a folder, or name the files Author_title.txt"
         )
     return signed
-
-
-def _rows_by_work(documents: list[Document]) -> list[Ints]:
-    rows: dict[str, list[int]] = {}
-    for row, document in enumerate(documents):
-        rows.setdefault(document.work, []).append(row)
-    return [np.array(each) for each in rows.values()]

@@ -1,5 +1,7 @@
 """Andrew Piper's measures of conversion: does a work's vocabulary turn at its middle?"""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,19 +9,24 @@ from typing import NamedTuple
 import numpy as np
 
 from minitext.core.arrays import ROUNDING, Floats
+from minitext.core.checked import Vectors, as_counts
 from minitext.core.errors import InputError, check_choice, check_count
-from minitext.core.printing import format_rows
+from minitext.core.names import caption
+from minitext.core.printing import Grid, Parts, Shown
 from minitext.core.progress import track
-from minitext.core.sparse import Vectors, as_counts
 from minitext.fast.lexicon import Lexicon
+from minitext.fast.word_counting import count_words
 from minitext.text.documents import Texts, as_documents
 from minitext.text.splitting import split_documents
 from minitext.text.stopwords import STOP_WORDS
-from minitext.vectors.distances import Distances, as_distances, euclidean_distances
-from minitext.vectors.term_frequencies import count_with, drop_terms, keep_widespread
-from minitext.vectors.tfidf import relative_frequencies, varies, z_scores
+from minitext.vectors.distance_tables import Distances, as_distances
+from minitext.vectors.distances import euclidean_distances
+from minitext.vectors.term_frequencies import drop_terms, keep_widespread
+from minitext.vectors.tfidf import relative_frequencies
+from minitext.vectors.z_scores import varies, z_scores
 
 ORDERS = ("paper", "notebook")
+_HEADER = ["rank", "work", "cross-half", "in-half", "cross z", "in z"]
 
 
 def part_distances(
@@ -90,7 +97,7 @@ class Work(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Ranking:
+class Ranking(Shown):
     """Works from the highest sum of z-scores down. Ties keep the order of the corpus."""
 
     works: list[Work]
@@ -99,15 +106,16 @@ class Ranking:
         """A table, with these columns of the metadata beside the measures."""
         for column in columns:
             check_choice(column, "metadata column", self.works[0].metadata or ["(none)"])
-        header = ["rank", "work", "cross-half", "in-half", "cross z", "in z", *columns]
-        rows = [
-            [rank, *work[:5], *(work.metadata[column] for column in columns)]
+        return Grid([*_HEADER, *columns], self._rows(columns)).text()
+
+    def _rows(self, columns: Collection[str]) -> list[list[object]]:
+        return [
+            [rank, caption(work.name), *work[1:5], *(work.metadata[column] for column in columns)]
             for rank, work in enumerate(self.works, 1)
         ]
-        return format_rows(header, rows)
 
-    def __repr__(self) -> str:
-        return self.text()
+    def _parts(self) -> Parts:
+        return [Grid.excerpt(_HEADER, self._rows(()), len(self.works))]
 
 
 def rank_conversion(
@@ -133,7 +141,7 @@ def rank_conversion(
         raise InputError("there are no texts to rank")
     lexicon, measures = Lexicon(), []
     for work in track(works, "measuring"):
-        own = count_with(lexicon, split_documents([work], f"parts:{parts}"))
+        own = count_words(split_documents([work], f"parts:{parts}"), lexicon=lexicon)
         try:
             distances = part_distances(own, stop_words, min_share, order)
         except InputError as error:
@@ -141,9 +149,9 @@ def rank_conversion(
         measures.append((cross_half_distance(distances), in_half_distance(distances)))
     values = np.array(measures)
     values[values < ROUNDING] = 0
-    scores = np.column_stack([z_scores(each) if varies(each) else each * 0 for each in values.T])
+    scores = z_scores(values) if varies(values).any() else values * 0
     ranked = [
-        Work(work.name, cross, within, cross_z, in_z, metadata[work.work] if metadata else {})
+        Work(work.row_name, cross, within, cross_z, in_z, metadata[work.work] if metadata else {})
         for work, (cross, within), (cross_z, in_z) in zip(
             works, values.tolist(), scores.tolist(), strict=True
         )

@@ -4,6 +4,8 @@ Each `prepare`s by counting all the documents once. It returns a judge, which is
 the known texts and of one questioned work, and attributes the latter.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,26 +1,29 @@
 """What are these texts about? Prepare raw text for either topic model."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 
 import numpy as np
 
 from minitext.core.errors import InputError
+from minitext.core.listings import WordList
 from minitext.core.progress import listener
 from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
-from minitext.text.documents import Document, Texts, as_documents
+from minitext.text.documents import Corpus, Texts, as_documents
 from minitext.text.splitting import count_words, split_documents
 from minitext.text.stopwords import STOP_WORDS
-from minitext.topics.classroom import cleanup
 from minitext.topics.results import Topics
+from minitext.topics.sampler import cleanup
 from minitext.vectors.term_frequencies import count_terms, document_frequencies, drop_terms
 
 _PASSAGE_WORDS = 500
 _ENOUGH_DOCUMENTS = 100
-LDA_STOP_WORDS = STOP_WORDS | set("mr mrs miss ms dr sir said says chapter".split())
+LDA_STOP_WORDS = WordList(STOP_WORDS | set("mr mrs miss ms dr sir said says chapter".split()))
 
 
-def topic_passages(texts: Texts) -> list[Document]:
+def topic_passages(texts: Texts) -> Corpus:
     """Cut long texts into passages, since a whole novel is about everything.
 
     A passage has about 500 words. A small corpus gets shorter ones, down to 100 words, so as to
@@ -29,7 +32,7 @@ def topic_passages(texts: Texts) -> list[Document]:
     documents = list(as_documents(texts))
     lengths = [count_words(document.text) for document in documents]
     size = np.clip(sum(lengths) / _ENOUGH_DOCUMENTS, 100, _PASSAGE_WORDS)
-    pieces = []
+    pieces = Corpus()
     for document, length in zip(documents, lengths, strict=True):
         parts = round(length / size)
         pieces += split_documents([document], f"parts:{parts}") if parts > 1 else [document]
@@ -65,7 +68,7 @@ def classroom_counts(texts: Texts, stop_words: Collection[str] = ()) -> SparseTa
 
 def mixtures_by_work(topics: Topics, documents: Texts) -> Table:
     """Each whole work's share of each topic, from the mixtures of its passages."""
-    work_of = {document.name: document.work for document in as_documents(documents)}
+    work_of = {document.name: document.work_name for document in as_documents(documents)}
     if missing := [name for name in topics.counts.names if name not in work_of]:
         raise InputError(f"{missing[0]} was modelled, but is not among these documents")
     works: dict[str, int] = {}

@@ -5,15 +5,18 @@ sentence does, so that its two neighbours are never counted as a pair. No step l
 space, which lets `Lexicon` clean each different chunk of a corpus just once.
 """
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Collection
 
 from minitext.core.errors import check_not_string, check_text
+from minitext.core.listings import WordList
 from minitext.text.tokens import APOSTROPHES, fold, tidy_words
 
 BREAK = "."
-PROFANITY = frozenset(
+PROFANITY = WordList(
     """arsehole asshole assholes bitch bitches bullshit cunt cunts faggot fuck fucked fucker fuckin
     fucking fucks motherfucker nigga niggas nigger niggers shit shits shitty slut twat
     wanker""".split()

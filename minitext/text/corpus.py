@@ -1,16 +1,19 @@
 """Files, folders and zips become named documents."""
 
+from __future__ import annotations
+
 import os
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import ExitStack
-from pathlib import Path, PurePath
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from minitext.core.archives import Source, find_sources
+from minitext.core.archives import File, find_files, portable
 from minitext.core.errors import InputError
 from minitext.core.files import PathLike, decode
 from minitext.core.progress import listener, track
-from minitext.text.documents import Document
+from minitext.text.documents import Corpus, Document
 from minitext.text.gutenberg import gutenberg_title, strip_gutenberg
 from minitext.text.splitting import split_documents
 
@@ -18,12 +21,17 @@ MAX_CORPUS_BYTES = 2_000_000_000
 SAMPLE = Path(__file__).parents[1] / "sample"  # model-written: prose/, poems/ and unsigned.txt
 
 _NOT_BOOKS = ("readme", "license", "licence")
-_OR_NAME_IT = ", or name its encoding with --encoding (such as cp1252, latin-1 or utf-16)"
+
+
+class _Source(NamedTuple):
+    file: File
+    location: PurePosixPath  # in full, so that two files never share one
+    author: str
 
 
 def read_corpus(
     *paths: PathLike | Iterable[PathLike], split: str | None = None, encoding: str = "utf-8"
-) -> list[Document]:
+) -> Corpus:
     """Read files, and the .txt files of folders and zips, without Gutenberg's wrapper.
 
     A document's author is the folder that it sits in or, in a flat folder, its file name up to
@@ -32,23 +40,18 @@ def read_corpus(
     >>> read_corpus(SAMPLE / "prose")[0]
     Document(name='Cook_bees', author='Cook', title='Cook_bees')
     """
-    authors: dict[Source, str] = {}
     with ExitStack() as open_files:
+        by_location: dict[PurePosixPath, _Source] = {}  # a file that is named twice counts once
         for path in _flatten(paths):
-            texts = _texts_among(find_sources(path, open_files), path)
-            nested = any(source.inside.parent.name for source in texts)
-            authors |= {source: _author(source, nested) for source in texts}
-        # A file that was named twice counts once, as it was first found.
-        by_location: dict[PurePath, Source] = {}
-        for source in authors:
-            by_location.setdefault(source.location, source)
+            for source in _sources(path, open_files):
+                by_location.setdefault(source.location, source)
         sources = list(by_location.values())
-        if sum(source.size for source in sources) > MAX_CORPUS_BYTES:
+        if sum(source.file.size for source in sources) > MAX_CORPUS_BYTES:
             raise InputError(f"the corpus is over the limit of {MAX_CORPUS_BYTES:,} bytes")
-        documents = [
-            _read(source, name, authors[source], encoding)
+        documents = Corpus(
+            _read(source, name, encoding)
             for source, name in zip(track(sources, "reading"), _unique_names(sources), strict=True)
-        ]
+        )
     return split_documents(documents, split) if split else documents
 
 
@@ -60,48 +63,64 @@ def _flatten(paths: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
     return flat
 
 
-def _texts_among(sources: list[Source], path: Path) -> list[Source]:
-    if not path.is_dir() and path.suffix.lower() != ".zip":
-        return sources  # a file that is asked for by name is read, whatever its ending
-    texts, skipped = [], []
-    for source in sources:
-        if source.inside.suffix.lower() == ".txt" and source.inside.stem.lower() not in _NOT_BOOKS:
-            texts.append(source)
-        else:
-            skipped.append(str(source.inside))
+def _sources(path: Path, open_files: ExitStack) -> list[_Source]:
+    files, root = find_files(path, open_files), portable(os.path.abspath(path))
+    is_zip = path.suffix.lower() == ".zip" and not path.is_dir()
+    if not path.is_dir() and not is_zip:  # asked for by name, so read whatever its ending
+        return [_Source(files[0], root, _author(files[0].path, root.parent.name))]
+    # Zipping a folder wraps everything in that folder's name, which is not an author's.
+    if is_zip and len({file.path.parts[0] for file in files}) == 1 and files[0].path.parent.name:
+        wrapper = files[0].path.parts[0]
+        root, files = root / wrapper, [f._replace(path=f.path.relative_to(wrapper)) for f in files]
+    texts = _texts_among(files, path)
+    # A loose file beside the authors' folders has no author.
+    is_flat = not any(file.path.parent.name for file in texts)
+    folder = root.stem if root.suffix.lower() == ".zip" else root.name
+    return [_Source(f, root / f.path, _author(f.path, folder if is_flat else "")) for f in texts]
+
+
+def _texts_among(files: list[File], path: Path) -> list[File]:
+    texts: dict[PurePosixPath, File] = {}
+    skipped = []
+    for file in files:
+        if file.path.suffix.lower() != ".txt" or file.path.stem.lower() in _NOT_BOOKS:
+            skipped.append(str(file.path))
+        elif texts.setdefault(file.path, file) is not file:  # as with accents written in two ways
+            raise InputError(f"{path} holds two files named {file.path}; rename one")
     if not texts:
         raise InputError(f"{path} holds no .txt files")
     if skipped:
         more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
         listener.get().noted(f"not read as texts: {', '.join(skipped[:5])}{more}")
-    return texts
+    return list(texts.values())
 
 
-def _author(source: Source, nested: bool) -> str:
-    if source.inside.parent.name:
-        return source.inside.parent.name
-    if "_" in source.inside.stem:
-        return source.inside.stem.partition("_")[0]
-    # A loose file beside the authors' folders has no author.
-    folder = source.location.parent
-    return "" if nested else folder.stem if folder.suffix.lower() == ".zip" else folder.name
+def _author(path: PurePosixPath, otherwise: str) -> str:
+    if path.parent.name:
+        return path.parts[0]
+    return path.stem.partition("_")[0] if "_" in path.stem else otherwise
 
 
-def _unique_names(sources: list[Source]) -> list[str]:
+def _unique_names(sources: list[_Source]) -> list[str]:
     """Each file's path without its ending, with more of its folders wherever two would clash."""
-    names = [str(source.inside.with_suffix("")) for source in sources]
+    names = [str(source.file.path.with_suffix("")) for source in sources]
     for extra in range(1, max(len(source.location.parts) for source in sources)):
         uses = Counter(names)
         for position, source in enumerate(sources):
             if uses[names[position]] > 1:
-                parts = source.location.parts[-len(source.inside.parts) - extra :]
+                parts = source.location.parts[-len(source.file.path.parts) - extra :]
                 names[position] = "/".join(parts)
     return names
 
 
-def _read(source: Source, name: str, author: str, encoding: str) -> Document:
-    whole = decode(source.read(), str(source.inside), encoding, _OR_NAME_IT)
+def _read(source: _Source, name: str, encoding: str) -> Document:
+    path, data = source.file.path, source.file.read()
+    try:
+        whole = decode(data, str(path), encoding)
+    except InputError as error:
+        remedy = "or name its encoding, such as cp1252, latin-1 or utf-16"
+        raise InputError(f"{error}, {remedy}", option="encoding") from None
     text = strip_gutenberg(whole)
     if not text or text.isspace():
-        raise InputError(f"{source.inside} is empty; remove it from the corpus")
-    return Document(name, text, author, gutenberg_title(whole) or source.inside.stem)
+        raise InputError(f"{path} is empty; remove it from the corpus")
+    return Document(name, text, source.author, gutenberg_title(whole) or path.stem)

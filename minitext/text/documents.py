@@ -1,9 +1,13 @@
 """A text with the labels that travel with it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from minitext.core.errors import InputError, check_not_string
+from minitext.core.names import Name
+from minitext.core.printing import Grid, Parts, Shown, opening
 
 
 @dataclass(frozen=True)
@@ -26,17 +30,46 @@ class Document:
 
     @property
     def caption(self) -> str:
-        """What to write beside its point in a picture."""
-        return self.name if self.part_of else self.title or self.name
+        """What tables and pictures call it: a book goes by its author and title.
+
+        >>> Document("Dickens/pg46", "...", "Dickens", "A Christmas Carol").caption
+        'Dickens: A Christmas Carol'
+        """
+        if self.title in self.name:  # the title is only the file's name
+            return self.name
+        piece = self.name.removeprefix(self.part_of) if self.part_of else ""
+        return f"{self.author}: " * bool(self.author) + f"{self.title} {piece}".rstrip()
+
+    @property
+    def row_name(self) -> str:
+        """Its name, carrying its caption."""
+        return self.name if self.title in self.name else Name(self.name, self.caption)
+
+    @property
+    def work_name(self) -> str:
+        """The `row_name` of the whole work."""
+        return replace(self, name=self.work, part_of="").row_name
 
     @property
     def label(self) -> str:
-        """What a reader would call it.
+        """Its name and its title.
 
         >>> Document("Dickens/pg46", "...", "Dickens", "A Christmas Carol").label
         'Dickens/pg46 (A Christmas Carol)'
         """
         return self.name if self.title in self.name else f"{self.name} ({self.title})"
+
+
+class Corpus(Shown, list[Document]):
+    """A list of documents."""
+
+    def _parts(self) -> Parts:
+        authors, works = {each.author for each in self} - {""}, {each.work for each in self}
+        pieces = f"{len(self):,} pieces of " * (len(works) < len(self))
+        size = f"{pieces}{len(works):,} document{'s' * (len(works) != 1)}"
+        rows = ((d.name, d.caption, len(d.text.split()), opening(d.text, 30)) for d in self)
+        grid = Grid.excerpt(["name", "shown as", "words", "opening"], rows, len(self))
+        return [size + f" by {len(authors):,} authors" * (len(authors) > 1), grid]
 
 
 Texts = Iterable[str | Document]
@@ -45,6 +78,8 @@ Texts = Iterable[str | Document]
 def check_texts(texts: Iterable[object], what: str) -> None:
     """Refuse what a loop cannot read, or would misread: a string's letters, a dictionary's keys."""
     check_not_string(texts, what)
+    if hasattr(texts, "columns"):  # a loop over a pandas DataFrame gives its headers
+        raise InputError(f"expected a list of {what} but got a table; choose its column of text")
     if isinstance(texts, Mapping) or not isinstance(texts, Iterable):
         raise InputError(f"expected a list of {what} but got one {type(texts).__name__}")
 

@@ -1,5 +1,7 @@
 """Books from a mirror of Project Gutenberg, whose main site does not allow programs."""
 
+from __future__ import annotations
+
 import http.client
 import time
 import urllib.error

@@ -1,5 +1,7 @@
 """Take Project Gutenberg's wrapper off a book: header, credit, closing line and licence."""
 
+from __future__ import annotations
+
 import re
 
 from minitext.core.errors import check_text

@@ -1,12 +1,15 @@
 """Join documents to a CSV table of facts about them, such as each novel's date and language."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from minitext.core.archives import find_sources
+from minitext.core.archives import find_files
 from minitext.core.errors import InputError, check_choice
-from minitext.core.files import PathLike, csv_rows, decode
+from minitext.core.files import PathLike, decode
+from minitext.core.spreadsheets import csv_records
 from minitext.text.documents import Document
 
 
@@ -21,14 +24,12 @@ def join_metadata(
     `path` is a CSV file, or a folder or zip that holds exactly one. Its `filename` column names
     the works, with or without their folders and ".txt". Every work needs exactly one row.
     """
-    header, *lines = _read_table(Path(path), encoding)
-    header = [column.lower() for column in header]
+    records = _read_table(Path(path), encoding)
     wanted = {column.lower(): value.casefold() for column, value in (where or {}).items()}
     for column in ["filename", *wanted]:
-        check_choice(column, "metadata column", header)
+        check_choice(column, "metadata column", records[0])
     rows: dict[str, list[dict[str, str]]] = {}
-    for line in lines:
-        row = dict(zip(header, line, strict=True))
+    for row in records:
         rows.setdefault(_key(row["filename"]), []).append(row)
     joined = {}
     for work in dict.fromkeys(document.work for document in documents):
@@ -47,11 +48,12 @@ def _key(name: str) -> str:
     return name[:-4] if name.lower().endswith(".txt") else name
 
 
-def _read_table(path: Path, encoding: str) -> list[list[str]]:
+def _read_table(path: Path, encoding: str) -> list[dict[str, str]]:
     with ExitStack() as open_files:
-        sources = find_sources(path, open_files)
-        tables = [source for source in sources if source.inside.suffix.lower() == ".csv"]
+        tables = find_files(path, open_files)
+        if path.is_dir() or path.suffix.lower() == ".zip":
+            tables = [file for file in tables if file.path.suffix.lower() == ".csv"]
         if len(tables) != 1:
             raise InputError(f"{path} holds {len(tables)} CSV files; name the one to use")
-        name = str(tables[0].inside)
-        return csv_rows(decode(tables[0].read(), name, encoding), name)
+        name = str(tables[0].path)
+        return csv_records(decode(tables[0].read(), name, encoding), name)

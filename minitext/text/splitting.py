@@ -1,5 +1,7 @@
 """Cut documents into lines, paragraphs, passages or parts."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,8 +11,9 @@ import numpy as np
 
 from minitext.core.arrays import Ints
 from minitext.core.errors import InputError, check_count, check_text
+from minitext.core.listings import Strings
 from minitext.core.progress import track
-from minitext.text.documents import Document, Texts, as_documents
+from minitext.text.documents import Corpus, Document, Texts, as_documents
 from minitext.text.tokens import UNSPACED
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -18,17 +21,17 @@ _BLANK_LINES = re.compile(r"\n\s*\n")
 _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 
-def paragraphs(text: str) -> list[str]:
+def paragraphs(text: str) -> Strings:
     r"""The stretches between blank lines, each unwrapped onto one line.
 
     >>> paragraphs("It snowed\nall night.\n\n\nWe slept.")
     ['It snowed all night.', 'We slept.']
     """
     check_text(text)
-    return [" ".join(words) for piece in _BLANK_LINES.split(text) if (words := piece.split())]
+    return Strings(" ".join(words) for each in _BLANK_LINES.split(text) if (words := each.split()))
 
 
-def equal_parts(text: str, parts: int = 20) -> list[str]:
+def equal_parts(text: str, parts: int = 20) -> Strings:
     """Cut between words, losing none. Of n words, part i starts at word floor(i * n / parts).
 
     >>> equal_parts("a bb c dddd e", 2)
@@ -41,7 +44,7 @@ def equal_parts(text: str, parts: int = 20) -> list[str]:
     return _cut(text, starts[np.arange(1, parts) * len(starts) // parts].tolist())
 
 
-def passages(text: str, words: int) -> list[str]:
+def passages(text: str, words: int) -> Strings:
     """Pieces of `words` words each. The last holds what is left.
 
     >>> passages("a b c d e", 2)
@@ -60,7 +63,7 @@ def count_words(text: str) -> int:
     return len(_word_starts(text))
 
 
-def split_documents(texts: Texts, rule: str) -> list[Document]:
+def split_documents(texts: Texts, rule: str) -> Corpus:
     """Split by `lines`, `paragraphs`, `words:N`, `parts:N` or `at:REGEX`.
 
     `at:` cuts before each match, and its ^ and $ match at every line. Lines, paragraphs and
@@ -70,7 +73,7 @@ def split_documents(texts: Texts, rule: str) -> list[Document]:
     [('0#1', 'I. Up '), ('0#2', 'II. Down')]
     """
     cut = _cutter(rule)
-    pieces = []
+    pieces = Corpus()
     for whole in track(list(as_documents(texts)), "splitting"):
         try:
             if not _LETTER.search(whole.text):
@@ -107,8 +110,8 @@ def _cutter(rule: str) -> Callable[[str], Iterable[str]]:
     )
 
 
-def _cut(text: str, positions: list[int]) -> list[str]:
-    return [text[start:end] for start, end in pairwise([0, *positions, len(text)])]
+def _cut(text: str, positions: list[int]) -> Strings:
+    return Strings(text[start:end] for start, end in pairwise([0, *positions, len(text)]))
 
 
 def _word_starts(text: str) -> Ints:

@@ -1,7 +1,10 @@
 """Words too common to say what a text is about."""
 
+from __future__ import annotations
+
 from minitext.core.errors import InputError
 from minitext.core.files import PathLike, read_text
+from minitext.core.listings import WordList
 from minitext.text.tokens import tokenize
 
 _PRONOUNS = """
@@ -34,17 +37,17 @@ _CONTRACTIONS = """
     isn't aren't wasn't weren't ain't haven't hasn't hadn't don't doesn't didn't can't couldn't
     won't wouldn't shan't shouldn't mustn't needn't"""
 
-ENGLISH_STOP_WORDS = frozenset(
+ENGLISH_STOP_WORDS = WordList(
     " ".join(
         [_PRONOUNS, _DETERMINERS, _PREPOSITIONS, _CONJUNCTIONS, _VERBS, _ADVERBS, _CONTRACTIONS]
     ).split()
 )
-ARCHAIC_STOP_WORDS = frozenset(
+ARCHAIC_STOP_WORDS = WordList(
     """thou thee thy thine thyself ye art wast wert hast hadst hath dost doth didst canst shall
     shalt wilt tis twas aught nought yea nay unto whence thence hither thither whither wherein
     whereby whereof wherefore thereof therein thereby""".split()
 )
-STOP_WORDS = ENGLISH_STOP_WORDS | ARCHAIC_STOP_WORDS
+STOP_WORDS = WordList(ENGLISH_STOP_WORDS | ARCHAIC_STOP_WORDS)
 
 
 def read_word_list(path: PathLike, encoding: str = "utf-8") -> frozenset[str]:

@@ -5,11 +5,14 @@ between two of those stays; all other punctuation separates words. In scripts th
 without spaces (Chinese, Japanese, Thai, Lao, Khmer, Burmese) each character is a word.
 """
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from functools import cache
 
 from minitext.core.errors import check_text
+from minitext.fast.translating import translate
 
 APOSTROPHES = "'’‘ʼ"
 UNSPACED = (
@@ -52,7 +55,7 @@ def fold(text: str, keep: str = "") -> str:
     >>> fold("_Don’t_ go!")
     " don't  go "
     """
-    return unicodedata.normalize("NFC", text.translate(_alphabet(keep)).lower())
+    return unicodedata.normalize("NFC", translate(text, _alphabet(keep)).lower())
 
 
 # In folded text, whatever is not a letter, digit, space or one of '-. is an accent.

@@ -5,19 +5,21 @@ and weighs a topic by how typical the word is of it. A topic that grows large ma
 words less typical, so no topic can swallow the rest.
 """
 
-from itertools import pairwise
+from __future__ import annotations
 
 import numpy as np
 
 from minitext.clusters.kmeans import kmeans
 from minitext.core.arrays import Floats, generator
+from minitext.core.checked import Vectors, as_whole_counts
 from minitext.core.errors import InputError, check_count
 from minitext.core.progress import track
-from minitext.core.sparse import SparseTable, Vectors, as_whole_counts
+from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
 from minitext.fast.dot_products import weighted_sums
-from minitext.topics.results import Topics, topic_letter
-from minitext.vectors.tfidf import relative_frequencies, tfidf, unit_rows
+from minitext.fast.lda_updates import Shares
+from minitext.topics.results import Topics, topic_letters
+from minitext.vectors.tfidf import tfidf, unit_rows
 
 MAX_SHARES = 500_000_000  # topics times stored counts: 2 GB
 
@@ -26,7 +28,6 @@ MAX_SHARES = 500_000_000  # topics times stored counts: 2 GB
 _BACKGROUND_PRIOR, _TOPIC_PRIOR, _WORD_PRIOR = 10, 0.02, 0.01
 _SETTLED = 0.01  # stop when a pass moves less than this share of the words
 _MAX_PASSES = 200
-_BLOCK_SHARES = 2**16  # few enough to stay in the processor's cache
 _START_DOCUMENTS = 1_500
 
 
@@ -46,7 +47,6 @@ def lda(counts: Vectors, topics: int, seed: int = 0, background: int | None = No
     """
     check_count(topics, "the number of topics")
     table = as_whole_counts(counts)
-    relative_frequencies(table)  # refuses a document with no words
     if topics * len(table.values) > MAX_SHARES:
         raise InputError(
             f"{topics} topics for {len(table.values):,} counts are over the limit of "
@@ -54,13 +54,13 @@ def lda(counts: Vectors, topics: int, seed: int = 0, background: int | None = No
         )
     if topics > len(table.terms):
         raise InputError(f"cannot find {topics} topics among {len(table.terms)} different words")
-    fit = _Fit(table, *_first_guess(table, topics, background, seed))
+    fit = Shares(table, *_first_guess(table, topics, background, seed), _WORD_PRIOR)
     for passes in track(iter(range(_MAX_PASSES)), "finding topics"):
         if fit.update() < _SETTLED and passes >= 10:
             break
     by_word, by_document = fit.recount()
     order = np.argsort(-by_word.sum(axis=0), kind="stable")
-    letters = [topic_letter(number) for number in range(topics)]
+    letters = topic_letters(topics)
     mixtures = by_document[:, order] / by_document.sum(axis=1, keepdims=True)
     words = Table(by_word.T[order], letters, table.terms)
     return Topics(words, Table(mixtures, table.names, letters), table)
@@ -91,54 +91,3 @@ def _first_guess(
         shares[:background] += table.column_sums() / table.values.sum()
         shares[:background] *= topics / background / 2
     return shares.T, np.where(np.arange(topics) < background, _BACKGROUND_PRIOR, _TOPIC_PRIOR)
-
-
-class _Fit:
-    """A row of topic shares for each stored count, and the three totals of the formula."""
-
-    def __init__(self, table: SparseTable, first_shares: Floats, priors: Floats) -> None:
-        self.table, self.priors = table, priors.astype(np.float32)
-        self.times = table.values.astype(np.float32)
-        normalised = first_shares / first_shares.sum(axis=1, keepdims=True)
-        self.shares = normalised.astype(np.float32, order="C")[table.columns]
-        self.by_word, self.by_document = (total.astype(np.float32) for total in self.recount())
-        self.by_topic = self.by_word.sum(axis=0)
-        marks = np.arange(0, len(self.times), max(1, _BLOCK_SHARES // len(priors)))
-        self.cuts = sorted({*np.searchsorted(table.starts, marks).tolist(), len(table)})
-
-    def recount(self) -> tuple[Floats, Floats]:
-        """Each topic's uses for each word, and in each document."""
-        uses = (topic * self.times for topic in self.shares.T)
-        sums = [(self.table.column_sums(each), self.table.row_sums(each)) for each in uses]
-        by_word, by_document = map(np.column_stack, zip(*sums, strict=True))
-        return by_word, by_document
-
-    def update(self) -> float:
-        """One pass over the documents, a block at a time. Returns the share of words moved."""
-        moved = sum(self._update_block(first, last) for first, last in pairwise(self.cuts))
-        return moved / 2 / float(self.times.sum())
-
-    def _update_block(self, first: int, last: int) -> float:
-        starts, topics = self.table.starts[first : last + 1], len(self.priors)
-        cells = slice(starts[0], starts[-1])
-        words, old = self.table.columns[cells], self.shares[cells]
-
-        new = self.by_word.take(words, axis=0)
-        new -= old
-        new += _WORD_PRIOR
-        in_document = np.repeat(self.by_document[first:last] + self.priors, np.diff(starts), axis=0)
-        in_document -= old
-        new *= in_document
-        np.maximum(new, 1e-12, out=new)  # the running totals carry a little rounding error
-        new /= self.by_topic + len(self.by_word) * _WORD_PRIOR
-        new /= (new @ np.ones(topics, np.float32))[:, None]
-
-        change = new - old
-        change *= self.times[cells, None]
-        self.shares[cells] = new
-        document_change = np.add.reduceat(change, starts[:-1] - starts[0])
-        self.by_document[first:last] += document_change
-        self.by_topic += document_change.sum(axis=0)
-        targets = words[:, None] * topics + np.arange(topics)
-        np.add.at(self.by_word.reshape(-1), targets.ravel(), change.ravel())
-        return float(abs(change).sum())

@@ -1,14 +1,17 @@
 """What a topic model finds, and how to score it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from minitext.core.arrays import Floats, largest
+from minitext.core.checked import Vectors, as_counts
 from minitext.core.errors import InputError, check_count, check_not_string
-from minitext.core.printing import format_rows
-from minitext.core.sparse import SparseTable, Vectors, as_counts
+from minitext.core.printing import Grid, Parts, Shown, opening
+from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
 
 
@@ -23,8 +26,14 @@ def topic_letter(number: int) -> str:
     return (topic_letter(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
+def topic_letters(topics: int) -> list[str]:
+    """The letters of so many topics."""
+    check_count(topics, "the number of topics")
+    return [topic_letter(number) for number in range(topics)]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
-class Topics:
+class Topics(Shown):
     """`words` has a row for each topic: how many uses of each term it accounts for.
 
     `mixtures` has a row for each document: the share of its words in each topic.
@@ -52,13 +61,16 @@ class Topics:
 
     def text(self, how_many: int = 10, min_count: int = 1) -> str:
         """A line for each topic, with its share of all the words."""
-        shares = self.words.values.sum(axis=1) / self.words.values.sum()
-        words = [" ".join(each) or "(none)" for each in self.top_words(how_many, min_count)]
-        rows = zip(self.words.names, shares, words, strict=True)
-        return format_rows(["topic", "share", "words"], rows)
+        return Grid(["topic", "share", "words"], self._rows(how_many, min_count)).text()
 
-    def __repr__(self) -> str:
-        return self.text()
+    def _rows(self, how_many: int, min_count: int) -> list[tuple[str, float, str]]:
+        shares = self.words.sum(axis=1) / self.words.sum()
+        words = [" ".join(each) or "(none)" for each in self.top_words(how_many, min_count)]
+        return list(zip(self.words.names, shares, words, strict=True))
+
+    def _parts(self) -> Parts:
+        rows = [(topic, share, opening(words, 84)) for topic, share, words in self._rows(10, 1)]
+        return [Grid.excerpt(["topic", "share", "words"], rows, len(rows))]
 
 
 def npmi(counts: Vectors, topics: Iterable[Sequence[str]]) -> Floats:

@@ -1,12 +1,16 @@
 """Counts saved to CSV and read back, so that a corpus need be counted only once."""
 
+from __future__ import annotations
+
 import re
 
 import numpy as np
 
+from minitext.core.checked import Vectors, as_counts
 from minitext.core.errors import InputError
-from minitext.core.files import PathLike, csv_rows, csv_text, read_text, write_whole
-from minitext.core.sparse import SparseTable, Vectors, as_counts
+from minitext.core.files import PathLike, read_text, write_whole
+from minitext.core.sparse import SparseTable
+from minitext.core.spreadsheets import csv_rows, csv_text
 from minitext.core.tables import Table
 
 # People pad cells with spaces, so one that belongs to a term, as in the pair "e ", is made visible.
@@ -24,6 +28,8 @@ def write_counts(counts: Vectors, path: PathLike) -> None:
 def read_counts(path: PathLike, encoding: str = "utf-8") -> SparseTable:
     """The table that `write_counts` saved."""
     header, *rows = csv_rows(read_text(path, encoding), str(path))
+    if not rows or not header[1:]:
+        raise InputError(f"{path} needs a header row with terms, and a row for each document")
     if not all(header[1:]) or len(set(header[1:])) < len(header[1:]):
         raise InputError(f"{path}: the first row must name every column after the first, once")
     values = np.empty((len(rows), len(header) - 1))

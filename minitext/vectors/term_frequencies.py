@@ -1,16 +1,21 @@
 """The bag of words: how often each document uses each term, and which terms to keep."""
 
-from collections.abc import Callable, Iterable, Iterator, Sized
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from operator import length_hint
 
 import numpy as np
 
-from minitext.core.arrays import Array, Ints, largest, offsets
+from minitext.core.arrays import largest
+from minitext.core.checked import Vectors, as_counts
+from minitext.core.columns import Column
 from minitext.core.errors import InputError, check_count, check_not_string
-from minitext.core.progress import track
-from minitext.core.sparse import SparseTable, Vectors, as_counts
-from minitext.fast.lexicon import Lexicon
+from minitext.core.listings import Strings
+from minitext.core.sparse import SparseTable
+from minitext.fast.word_counting import alphabetical_order, count_words
 from minitext.text.documents import Texts, as_documents
-from minitext.text.tokens import tokenize
+from minitext.text.tokens import fold
 
 
 def count_terms(
@@ -30,61 +35,19 @@ def count_terms(
     >>> counts["feet"].tolist()
     [1, 1]
     """
-    lexicon = Lexicon()
-    counts = count_with(lexicon, texts, names, tokenizer)
-    terms, place = lexicon.alphabetical()
-    values = counts.values.astype(np.int64)
-    return SparseTable(counts.names, terms, counts.starts, place[counts.columns], values)
+    documents = as_documents(texts, names)
+    # For each document, this is Counter(tokenize(document.text)), worked out on whole arrays.
+    counts = count_words(documents, tokenizer, total=length_hint(texts))
+    return counts.take_columns(alphabetical_order(counts.terms))
 
 
-def count_with(
-    lexicon: Lexicon,
-    texts: Texts,
-    names: Iterable[str] | None = None,
-    tokenizer: Callable[[str], Iterable[str]] | None = None,
-) -> SparseTable:
-    """Counts whose columns are the lexicon's words, unsorted. Reusing a lexicon saves time.
-
-    Use the table before the lexicon reads anything more.
-    """
-    seen: list[str] = []
-
-    def each_text() -> Iterator[str]:
-        total = len(texts) if isinstance(texts, Sized) else None
-        for document in track(as_documents(texts, names), "counting", total):
-            seen.append(document.name)
-            yield document.text
-
-    batches = (
-        lexicon.read(each_text())
-        if tokenizer is None
-        else lexicon.read_words(map(tokenizer, each_text()))
-    )
-    tallies = [_tally(words, sizes) for words, sizes in batches]
-    if not seen:
-        raise InputError("there are no texts to count")
-    row_sizes, numbers, values = map(np.concatenate, zip(*tallies, strict=True))
-    return SparseTable(seen, lexicon.words, offsets(row_sizes), numbers, values)
-
-
-def _tally(words: Ints, sizes: Ints) -> tuple[Ints, Ints, Ints]:
-    """Count a batch of texts at once, by making each (text, word) pair a single number."""
-    width = int(words.max(initial=0)) + 1
-    pair_type = np.int32 if len(sizes) * width < 2**31 else np.int64  # narrow ones sort faster
-    pairs: Array = np.repeat(np.arange(len(sizes), dtype=pair_type) * width, sizes)
-    pairs += words
-    distinct, times = np.unique(pairs, return_counts=True)
-    text, word = np.divmod(distinct, width)
-    return np.bincount(text, minlength=len(sizes)), word.astype(np.int32), times.astype(np.int32)
-
-
-def vocabulary(texts: Texts) -> list[str]:
+def vocabulary(texts: Texts) -> Strings:
     """Every term of the texts once, in sorted order.
 
     >>> vocabulary(["wet snow", "wet feet"])
     ['feet', 'snow', 'wet']
     """
-    return count_terms(texts).terms
+    return Strings(count_terms(texts).terms)
 
 
 def most_common(counts: Vectors, how_many: int = 20) -> list[tuple[str, int]]:
@@ -95,18 +58,20 @@ def most_common(counts: Vectors, how_many: int = 20) -> list[tuple[str, int]]:
     """
     check_count(how_many, "the number of terms")
     table = as_counts(counts)
-    totals = table.column_sums().astype(table.values.dtype)
-    return [(table.terms[t], totals[t].item()) for t in largest(totals, how_many) if totals[t]]
+    totals = table.sum(axis=0)  # one for each term
+    commonest = largest(totals, how_many)
+    return [(table.terms[term], totals.item(term)) for term in commonest if totals[term] > 0]
 
 
-def document_frequencies(counts: Vectors) -> Ints:
+def document_frequencies(counts: Vectors) -> Column:
     """df(t) is the number of documents that hold term t.
 
     >>> document_frequencies([[0, 1, 5], [0, 0, 2]]).tolist()
     [0, 1, 2]
     """
     table = as_counts(counts)
-    return np.bincount(table.columns[table.values > 0], minlength=len(table.terms))
+    holds = table.with_values(np.sign(table.values).astype(int))  # 1 for any count above 0
+    return Column(holds.sum(axis=0), table.terms, "documents")
 
 
 def keep_commonest(counts: Vectors, how_many: int) -> SparseTable:
@@ -117,7 +82,8 @@ def keep_commonest(counts: Vectors, how_many: int) -> SparseTable:
     """
     check_count(how_many, "the number of terms")
     table = as_counts(counts)
-    return table.take_columns(np.sort(largest(table.column_sums(), how_many)))
+    commonest = largest(table.sum(axis=0), how_many)
+    return table.take_columns(np.sort(commonest))
 
 
 def keep_widespread(counts: Vectors, min_share: float, max_share: float = 1) -> SparseTable:
@@ -143,5 +109,6 @@ def drop_terms(counts: Vectors, words: Iterable[str]) -> SparseTable:
     """
     check_not_string(words, "words")
     table, unwanted = as_counts(counts), set(words)
-    unwanted.update(tokenize(" ".join(unwanted)))
-    return table.take_columns(np.flatnonzero([term not in unwanted for term in table.terms]))
+    unwanted |= {fold(word) for word in unwanted}  # as they would be written in a table
+    kept = [term not in unwanted for term in table.terms]
+    return table.take_columns(np.flatnonzero(kept))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from strategies import naive_euclidean, seeds, tables
 
 import minitext as mt
-from minitext.core.sparse import as_sparse
-from minitext.fast import dot_products as products
+from minitext.core.checked import as_sparse
+from minitext.fast import running_sums
 
 every_path = pytest.mark.parametrize(
     ("form", "stored"),
@@ -38,7 +38,7 @@ def assert_fixed_point(result, rows, groups):
 @given(tenths, seeds, st.data())
 def test_kmeans_is_a_fixed_point_with_no_empty_cluster(form, stored, rows, seed, data):
     groups = data.draw(st.integers(1, distinct(rows)))
-    with patch.object(products, "_MAX_STORED", stored):
+    with patch.object(running_sums, "_MAX_STORED", stored):
         result = mt.kmeans(form(rows), groups, restarts=2, seed=seed)
         with pytest.raises(mt.InputError, match=f"from {distinct(rows)} distinct points"):
             mt.kmeans(form(rows), distinct(rows) + 1, seed=seed)
@@ -50,7 +50,7 @@ def test_kmeans_is_a_fixed_point_with_no_empty_cluster(form, stored, rows, seed,
 @given(tenths, st.data())
 def test_centres_that_attract_nothing_are_put_to_use(form, stored, rows, data):
     groups = data.draw(st.integers(1, distinct(rows)))
-    with patch.object(products, "_MAX_STORED", stored):
+    with patch.object(running_sums, "_MAX_STORED", stored):
         result = mt.kmeans_from(form(rows), np.full((groups, rows.shape[1]), 9))
         with pytest.raises(mt.InputError, match="fewer distinct points"):
             mt.kmeans_from(form(rows), np.full((distinct(rows) + 1, rows.shape[1]), 9))
@@ -60,7 +60,7 @@ def test_centres_that_attract_nothing_are_put_to_use(form, stored, rows, data):
 @every_path
 def test_many_rounds_of_updates_do_not_drift(form, stored):
     rows = np.random.default_rng(0).normal(size=(250, 30))
-    with patch.object(products, "_MAX_STORED", stored):
+    with patch.object(running_sums, "_MAX_STORED", stored):
         assert_fixed_point(mt.kmeans(form(rows), 6, restarts=1), rows, 6)
 
 
@@ -75,3 +75,11 @@ def test_distant_clumps_are_found(seed):
     planted = np.tile(np.arange(4), 5)
     rows = np.eye(4)[planted] * 100 + np.random.default_rng(seed).random((20, 4))
     np.testing.assert_array_equal(mt.kmeans(rows, 4, 2, seed).labels, planted)
+
+
+@given(seeds)
+def test_stepping_shows_rounds_that_only_tighten_and_end_where_a_run_does(seed):
+    rows = np.random.default_rng(seed).random((30, 2))
+    states = list(mt.kmeans_steps(rows, rows[:4]))
+    assert (np.diff([state.inertia for state in states]) < 0).all()
+    assert_fixed_point(states[-1], rows, 4)

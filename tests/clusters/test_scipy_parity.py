@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import minitext as mt
-from minitext.core.sparse import as_sparse
+from minitext.core.checked import as_sparse
 
 hierarchy = pytest.importorskip("scipy.cluster.hierarchy")
 distance = pytest.importorskip("scipy.spatial.distance")

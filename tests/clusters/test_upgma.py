@@ -83,3 +83,14 @@ def test_a_tree_deeper_than_the_recursion_limit():
     tree = mt.upgma(symmetric(np.maximum.outer(numbers, numbers)))
     assert tree.linkage[:, 3].tolist() == list(range(2, 1_101))
     assert len(tree.text().splitlines()) == 1_101
+
+
+@given(seeds, st.integers(2, 9))
+def test_stepping_shows_each_merge_of_the_tree_and_the_distances_after_it(seed, size):
+    distances = symmetric(np.random.default_rng(seed).random((size, size)))
+    states = list(mt.upgma_steps(distances))
+    np.testing.assert_allclose(mt.Tree.of(states[-1].merges, list("x" * size)), mt.upgma(distances))
+    for state in states:
+        clusters = dict(enumerate([list(map(int, names)) for names in state.clusters]))
+        for pair, mean in mean_distances(distances, clusters).items():
+            assert state.distances[pair] == pytest.approx(mean)

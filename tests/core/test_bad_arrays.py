@@ -59,7 +59,6 @@ OF_A_VECTOR = {
     "cosine_similarity": lambda x: mt.cosine_similarity(x, [1, 1]),
     "cosine_distance": lambda x: mt.cosine_distance([1, 1], x),
     "euclidean_distance": lambda x: mt.euclidean_distance(x, [1, 1]),
-    "z_scores": mt.z_scores,
     "word_percentages": mt.word_percentages,
     "biased_select": mt.biased_select,
     "topic_probabilities": lambda x: mt.topic_probabilities(x, GOOD),
@@ -135,10 +134,10 @@ def test_probabilities_must_sum_to_one(probabilities):
 
 MISFITS = {
     "differ in length": lambda: mt.dot_product([1], [1, 2]),
-    "all of one length": lambda: mt.cosine_distance([1], [1, 2]),
+    "differ in length: 1 and 2": lambda: mt.cosine_distance([1], [1, 2]),
     "rows of a table": lambda: mt.Table([[1], [1, 2]]),
     "do not fit values": lambda: mt.Table(GOOD, ["Emma"]),
-    "do not fit these axes": lambda: mt.project([[1]], GOOD),
+    "do not fit 2 columns": lambda: mt.project([[1]], GOOD),
     "different columns": lambda: mt.assign_to_centres(*map(mt.count_terms, [["a"], ["b"]])),
     "2 documents but 1 points": lambda: mt.stress(GOOD, [[0]]),
     "2 documents but 1 labels": lambda: mt.upgma(GOOD).text(["Emma"]),

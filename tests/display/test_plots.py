@@ -54,7 +54,7 @@ def notes(figure):
 
 
 def legend(figure):
-    return strings(figure.axes[0].get_legend().get_texts())
+    return strings(figure.legends[0].get_texts())
 
 
 def assert_apart(figure):
@@ -111,6 +111,7 @@ def test_bunched_distances_get_most_of_the_axis_and_a_note():
     tree = mt.Tree(np.array([[0, 1, 0.92, 2], [2, 3, 0.95, 2], [4, 5, 0.99, 4]]), NAMES)
     figure = plots.dendrogram(tree)
     (axes,) = figure.axes
+    figure.draw_without_rendering()
     root, first = axes.transData.transform([(0.99, 0), (0.92, 0)])[:, 0]
     assert first - root > axes.bbox.width / 2
     assert "compressed" in notes(figure)
@@ -200,6 +201,7 @@ def test_conversion_scatter_names_only_the_top_works():
 def test_ngram_bars_has_a_panel_for_each_n_even_an_empty_one():
     panels = plots.ngram_bars(NGRAMS, 2).axes
     assert len(panels) == 4
+    panels[0].figure.draw_without_rendering()
     for n, axes in enumerate(panels, 1):
         bars = zip(strings(axes.get_yticklabels()), (bar.get_width() for bar in axes.patches))
         assert list(bars) == NGRAMS.most_common(n, 2)

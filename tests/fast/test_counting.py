@@ -12,10 +12,9 @@ from hypothesis import strategies as st
 from strategies import corpora, long_text, nonzero_cells, texts, word_lists
 
 import minitext as mt
-from minitext.fast import lexicon
+from minitext.fast import letter_runs, lexicon
 from minitext.fast import word_hashing as numbering
 from minitext.text.tokens import fold
-from minitext.vectors import letter_pairs as letters
 
 many = settings(max_examples=3 * settings().max_examples)
 block_sizes = st.sampled_from([1, 7, 30, lexicon._BLOCK_BYTES])
@@ -112,6 +111,6 @@ def test_count_letter_pairs_equals_a_naive_count_in_any_form(text, length, space
         with pytest.raises(mt.InputError, match="most letters of document 0"):
             mt.count_letter_pairs(forms, length, spaces, alphabet)
         return
-    with patch.object(letters, "_BLOCK", 5):
+    with patch.object(letter_runs, "_BLOCK", 5):
         counts = mt.count_letter_pairs(forms, length, spaces, alphabet)
     assert nonzero_cells(counts) == [expected] * 3

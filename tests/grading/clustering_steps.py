@@ -34,7 +34,16 @@ TFIDF = [
     [ONE, 0, 0, THREE, 0, 0, 0, 2 * ONE, THREE, 0],
     [0, 0, TWO, THREE, 0, 0, 0, 0, 2 * THREE, ONE],
 ]
-DISTANCES = mt.cosine_distances(TFIDF).tolist()
+# The lab prints these to three decimals.
+AB, AC, AD, BC, BD, CD = (
+    0.740251794,
+    0.982331987,
+    0.967083390,
+    0.978557920,
+    0.688194060,
+    0.952676590,
+)
+DISTANCES = [[0, AB, AC, AD], [AB, 0, BC, BD], [AC, BC, 0, CD], [AD, BD, CD, 0]]
 PAIRS = [([1, 2, 3], b) for b in ([4, 8, 12], [4, 5, 6], [1, 1, 1], [3, 2, 1])]
 PAIRS.append(([3, 0, 3], [0, 3, 0]))
 

@@ -227,7 +227,7 @@ def shows_the_same_distances(call):
 
 
 @step(
-    library=["mds"],
+    library=["classical_mds", "mds"],
     needs=["double_center"],
     inputs=a_matrix_to_map,
     examples=[(([[0, 3, 4], [3, 0, 5], [4, 5, 0]],), [[0, 0], [3, 0], [0, 4]])],

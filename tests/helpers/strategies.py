@@ -3,7 +3,7 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from minitext.core.sparse import as_sparse
+from minitext.core.checked import as_sparse
 
 # Random characters alone would hardly ever form a link, a contraction or a loose accent.
 FRAGMENTS = [

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import minitext as mt
-from minitext.core.sparse import as_sparse
+from minitext.core.checked import as_sparse
 
 cluster = pytest.importorskip("sklearn.cluster")
 decomposition = pytest.importorskip("sklearn.decomposition")

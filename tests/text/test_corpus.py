@@ -54,8 +54,9 @@ def test_every_way_of_saving_gives_the_same_text(save, data, encoding):
 
 @pytest.mark.parametrize("data", [TEXT.encode("latin-1"), b"h\0i\0", b"%PDF-1.4 words"])
 def test_other_encodings_get_the_files_name_and_the_option(save, data):
-    with pytest.raises(mt.InputError, match=r"menu\.txt is not utf-8.*--encoding"):
+    with pytest.raises(mt.InputError, match=r"menu\.txt is not utf-8.*its encoding") as caught:
         mt.read_corpus(save({"menu.txt": data}))
+    assert caught.value.option == "encoding"
 
 
 @pytest.mark.parametrize("data", [b"", b" \r\n", b"\xef\xbb\xbf"])
@@ -155,7 +156,7 @@ def test_links_that_loop_or_lead_nowhere(tmp_path):
         ("missing", "missing does not exist"),
         ("empty", "empty holds no .txt"),
         ("fake.zip", "fake.zip is not a zip"),
-        ("damaged.zip", "cannot unpack a.txt"),
+        ("damaged.zip", "cannot read a.txt"),
     ],
 )
 def test_paths_with_nothing_to_read(tmp_path, name, cause):

@@ -48,7 +48,7 @@ def test_other_editions(corpora, file, title, first, last):
 
 
 def test_latin_1_is_not_taken_for_utf_8(corpora):
-    with pytest.raises(mt.InputError, match="german-latin1.*--encoding"):
+    with pytest.raises(mt.InputError, match="german-latin1.*its encoding"):
         mt.read_corpus(corpora / "editions")
 
 

@@ -46,7 +46,7 @@ def test_a_side_file_in_another_encoding_is_not_sent_to_the_texts_option(tmp_pat
     ("text", "cause"),
     [
         ("", "needs a header"),
-        ("document;a\nEmma;1", "with commas between"),
+        ("document\nEmma", "a header row with terms"),
         ("document,a,a\nEmma,1,2", "every column after the first, once"),
         ("document,a,b\nEmma,1", "'Emma' has 2 cells"),
         ("document,a\nEmma,many", "row 'Emma'"),

@@ -7,6 +7,7 @@ from hypothesis import example, given, settings
 from strategies import texts
 
 import minitext as mt
+from minitext.ngrams.completion import unfinished_from
 
 STEPS = [
     mt.repair_characters, mt.remove_links, mt.remove_tags, mt.remove_punctuation,
@@ -74,7 +75,7 @@ def test_clean_words_hold_no_digit_tag_or_profanity(text):
 @given(texts)
 @example("a" * 150 + "'")
 def test_any_text_can_be_completed(text):
-    assert 0 <= MODEL.unfinished_from(text) <= len(text)
+    assert 0 <= unfinished_from(text) <= len(text)
     assert all(0 < probability < 1 for _, probability in MODEL.complete(text))
     assert len(MODEL.predict(text)) == 5
 

@@ -90,3 +90,10 @@ def test_passages_keep_every_word_and_add_up_to_their_works():
     own = [name.startswith(f"{works[0].name}#") for name in topics.counts.names]
     expected = np.average(topics.mixtures[own], axis=0, weights=topics.counts.row_sums()[own])
     np.testing.assert_allclose(by_work[0], expected)
+
+
+def test_stepping_through_the_sampler_ends_where_a_run_does():
+    counts = np.random.default_rng(0).integers(1, 4, size=(4, 9))
+    states = list(mt.TopicSampler(counts, 3).rounds(5, steps=4))
+    assert len(states) == 5 and states[0].words.tolist() != states[-1].words.tolist()
+    assert states[-1].words.tolist() == mt.TopicSampler(counts, 3).run(20).words.tolist()

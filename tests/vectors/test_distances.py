@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from strategies import count_tables, forms, naive_euclidean, tables
 
 import minitext as mt
-from minitext.core.sparse import as_sparse
+from minitext.core.checked import as_sparse
 from minitext.fast import dot_products as products
 
 metrics = st.sampled_from(["cosine", "euclidean"])
@@ -82,3 +82,22 @@ def test_rare_and_common_terms_add_up_in_a_realistic_table():
 def test_checked_distances_cannot_be_spoiled():
     with pytest.raises(ValueError, match="read-only"):
         np.asarray(mt.euclidean_distances([[0], [1]]))[0, 1] = -1
+
+
+@given(tables(), forms, st.sampled_from([1e4, 1e8, 1e14]))
+def test_one_far_point_does_not_blur_the_others(rows, form, far):
+    rows = np.vstack([np.full(rows.shape[1], far), rows, rows + far])
+    np.testing.assert_allclose(mt.euclidean_distances(form(rows)), naive_euclidean(rows), rtol=1e-9)
+
+
+def test_neighbours_and_centres_beside_a_far_point():
+    assert mt.assign_to_centres([[0], [9]], [[1e9], [0], [10]]).tolist() == [1, 2]
+    assert mt.kmeans([[1e9], [0], [1], [10], [11]], 3).labels.tolist() == [0, 1, 1, 2, 2]
+
+
+@given(count_tables(), st.integers(1, 2))
+def test_distances_that_are_equal_on_paper_go_to_the_earlier_row(counts, k):
+    rows = np.vstack([counts[0] * 3, counts[0], counts[0] * 7, counts[1]])
+    assert mt.nearest_neighbours(rows, k, "cosine").positions[3].tolist() == [0, 1][:k]
+    found = mt.nearest_neighbours([[3, 2, 2], [9, 6, 6], [4, 3, 3]], 1, "cosine")
+    assert found.positions.ravel().tolist() == [1, 0, 0]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from strategies import count_tables, tables
 
 import minitext as mt
-from minitext.core.sparse import as_sparse
+from minitext.core.checked import as_sparse
 
 
 @given(tables(), st.data())
@@ -15,7 +15,7 @@ def test_a_sparse_table_equals_its_dense_form(rows, data):
     table = as_sparse(rows)
     some_rows = data.draw(st.lists(st.integers(0, len(rows) - 1)))
     columns = np.array(data.draw(st.lists(st.integers(0, rows.shape[1] - 1), unique=True)), int)
-    np.testing.assert_array_equal(table.transposed(), rows.T)
+    np.testing.assert_array_equal(table.T, rows.T)
     np.testing.assert_array_equal(table.take_rows(some_rows), rows[some_rows])
     np.testing.assert_array_equal(table.take_columns(columns), rows[:, columns])
     np.testing.assert_array_equal(table.row_sums(), rows.sum(axis=1))

@@ -5,9 +5,10 @@ from collections.abc import Hashable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from minitext.core.archives import File
 from minitext.core.errors import InputError
 from minitext.course.code import MAX_FILE_BYTES, SUFFIXES, Code, read_code
-from minitext.course.grade.archives import File, Tree, open_zip
+from minitext.course.grade.archives import Tree, open_zip
 from minitext.course.steps import Assignment
 
 _MAX_ZIPS, _MAX_CODE_FILES = 20, 500

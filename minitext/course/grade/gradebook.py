@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from minitext.core.errors import InputError
-from minitext.core.files import csv_text, write_whole
+from minitext.core.files import write_whole
 from minitext.core.printing import one_line
+from minitext.core.spreadsheets import csv_text
 from minitext.course.grade.classpage import class_page
 from minitext.course.grade.marking import Graded
 from minitext.course.judge.feedback import full_feedback

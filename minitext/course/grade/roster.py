@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from minitext.core.errors import InputError
-from minitext.core.files import csv_rows, read_text
+from minitext.core.files import read_text
+from minitext.core.spreadsheets import csv_records
 
 
 class Student(NamedTuple):
@@ -20,8 +21,7 @@ class Student(NamedTuple):
 
 def read_roster(path: Path) -> list[Student]:
     """The students of a table with the columns Student and ID."""
-    header, *lines = csv_rows(read_text(path), str(path))
-    rows = [dict(zip(map(str.lower, header), line, strict=True)) for line in lines]
+    rows = csv_records(read_text(path), str(path))
     if not {"student", "id"} <= rows[0].keys():
         raise InputError(f"{path} needs the columns Student and ID, as Canvas exports")
     # Canvas's own rows, such as "Points Possible", have no id. Their gaps make some tools save

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from itertools import starmap
 from pathlib import Path, PurePosixPath
 
+from minitext.core.archives import File
 from minitext.core.errors import InputError
 from minitext.course.code import SUFFIXES, Code
-from minitext.course.grade.archives import File, Tree, open_tree, open_zip
+from minitext.course.grade.archives import Tree, open_tree, open_zip
 from minitext.course.grade.choosing import choose_code, may_hold_code, without_version
 from minitext.course.grade.roster import Student, find_enrolled, read_roster
 from minitext.course.steps import Assignment

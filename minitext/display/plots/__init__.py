@@ -4,11 +4,12 @@ Each function returns a matplotlib `Figure`, which shows itself in a notebook; `
 """
 
 from minitext.display.plots.canvas import check_destination, save
+from minitext.display.plots.collapse_bands import sampler_collapse
 from minitext.display.plots.dendrograms import dendrogram
 from minitext.display.plots.heat_maps import heat_map, topics_by_document
 from minitext.display.plots.ngram_charts import ngram_bars, rank_frequency
 from minitext.display.plots.scatter_plots import conversion_scatter, mds_map, pca_scatter
-from minitext.display.plots.shares import explained_variance, sampler_collapse
+from minitext.display.plots.variance_bars import explained_variance
 from minitext.display.plots.word_clouds import word_cloud
 
 __all__ = [

@@ -1,7 +1,4 @@
-"""A figure's life: it starts as a bare plotting area, grows to fit its text, and is saved.
-
-The area keeps the size that it was given, so no name, however long, can squeeze the data.
-"""
+"""A figure's life: an empty canvas, quiet axes, a title, and a file."""
 
 from __future__ import annotations
 
@@ -9,7 +6,7 @@ import io
 import textwrap
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from minitext.core.errors import InputError
 from minitext.core.files import PathLike, write_whole
@@ -22,62 +19,45 @@ if TYPE_CHECKING:
 INK, GREY, FAINT = "#222222", "#777777", "#e6e6e6"
 
 _ENDINGS = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
-_MARGIN = 0.25  # inches
 _SAVED_DPI = 150
 
 
 def new_figure(width: float, height: float) -> Figure:
-    """An empty figure of so many inches, unknown to pyplot and in no need of a screen."""
+    """A figure with about so many inches for the data, unknown to pyplot and needing no screen."""
     _require_matplotlib()
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
-    figure = Figure((width, height), dpi=100)
-    figure.set_layout_engine("none")
-    FigureCanvasAgg(figure)
+    figure = Figure((width + 1, height + 1.4), dpi=100, layout="constrained")
     # Jupyter learns to show figures only from pyplot, but it asks any object for this method.
     vars(figure)["_repr_png_"] = partial(_render, figure, "png", figure.dpi)
     return figure
 
 
-def add_panel(figure: Figure, box: tuple[float, float, float, float] = (0, 0, 1, 1)) -> Axes:
-    """Quietly styled axes. `box` is left, bottom, width and height, as shares of the figure."""
-    axes = figure.add_axes(box)
+def add_panel(figure: Figure, *place: Any) -> Axes:
+    """Quietly styled axes, placed as by `Figure.add_subplot`."""
+    axes: Axes = figure.add_subplot(*place)
     axes.spines[["top", "right"]].set_visible(False)
     axes.spines[["left", "bottom"]].set_color(GREY)
     axes.tick_params(which="both", color=GREY, labelsize=10)
-    axes.xaxis.label.set_fontsize(11)
-    axes.yaxis.label.set_fontsize(11)
     axes.set_axisbelow(True)
     return axes
 
 
+def widen(figure: Figure, across: float, down: float = 0) -> None:
+    """Add so many inches, for names or a legend, so that those do not squeeze the data."""
+    figure.set_size_inches(figure.get_figwidth() + across, figure.get_figheight() + down)
+
+
 def finish(figure: Figure, title: str, notes: str = "") -> Figure:
-    """Grow the figure around all that sticks out of it, and put the title and notes on top."""
-    from matplotlib.transforms import Bbox
-
-    content = figure.get_tightbbox()
-    width = max(content.width, 5)
-    left, top = (content.x0 + content.x1 - width) / 2, content.y1 + 0.12
-    for text, size, colour in ((notes, 10, GREY), (title, 14, INK)):
-        if not text:
-            continue
-        letters = int(width * POINTS_PER_INCH / (0.6 * size))
-        lines = textwrap.fill(readable(text, 300), letters)
-        heading = figure.text(left, top, lines, size=size, c=colour, va="bottom", **literal(lines))
-        heading.set_transform(figure.dpi_scale_trans)
-        top += (lines.count("\n") + 1) * 1.4 * size / POINTS_PER_INCH
-
-    # All in inches from the old corner, which is about to move.
-    page = figure.get_tightbbox().padded(_MARGIN)
-    inches = figure.get_size_inches().copy()
-    for axes in figure.axes:
-        corners = axes.get_position().get_points() * inches
-        axes.set_position(Bbox((corners - page.p0) / page.size))
-    for heading in figure.texts:
-        x, y = (heading.get_position() - page.p0) / page.size
-        heading.set(position=(x, y), transform=figure.transFigure)
-    figure.set_size_inches(page.width, page.height)
+    """Put the title on top, and the notes below."""
+    for write, text, size, colour in (
+        (figure.suptitle, title, 14, INK),
+        (figure.supxlabel, notes, 10, GREY),
+    ):
+        if text:
+            letters = int(figure.get_figwidth() * POINTS_PER_INCH / (0.62 * size))
+            lines = textwrap.fill(readable(text, 300), letters)
+            write(lines, size=size, color=colour, **literal(lines))
     return figure
 
 

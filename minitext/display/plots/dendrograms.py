@@ -9,7 +9,7 @@ import numpy as np
 
 from minitext.clusters.tree import Tree
 from minitext.core.arrays import Floats
-from minitext.display.plots.canvas import FAINT, GREY, add_panel, finish, new_figure
+from minitext.display.plots.canvas import FAINT, GREY, add_panel, finish, new_figure, widen
 from minitext.display.plots.lettering import MAX_NAMES, name_ticks, one_each, row_spacing, widest
 from minitext.display.plots.symbols import add_legend, draw_groups, group_symbols
 
@@ -49,10 +49,11 @@ def dendrogram(
     axes.yaxis.tick_right()
     axes.tick_params(axis="y", pad=9)
     name_ticks(axes.yaxis, [names[leaf] for leaf in order], size)
+    widen(figure, widest(names if named else [], size))
     if any(members):
         leaves = np.column_stack([np.zeros(count), lines])
         entries = draw_groups(axes, leaves, members, 0.7 * size if named else 3)
-        add_legend(axes, entries, left=1.04 + widest(names if named else [], size) / _WIDTH)
+        add_legend(figure, entries)
     if not named:
         notes += f" {count:,} documents are too many to name."
     return finish(figure, title or "Documents, joined from the most alike", notes.strip())

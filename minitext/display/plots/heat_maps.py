@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from minitext.core.arrays import Floats, Ints
+from minitext.core.checked import Vectors, as_table
 from minitext.core.errors import InputError, check_not_string
-from minitext.core.sparse import Vectors, as_table
+from minitext.core.names import captions
 from minitext.core.tables import Table
-from minitext.display.plots.canvas import FAINT, INK, add_panel, finish, new_figure
-from minitext.display.plots.lettering import MAX_NAMES, name_ticks, one_each, row_spacing
-from minitext.vectors.distances import as_distances
+from minitext.display.plots.canvas import FAINT, INK, add_panel, finish, new_figure, widen
+from minitext.display.plots.lettering import MAX_NAMES, name_ticks, one_each, row_spacing, widest
+from minitext.vectors.distance_tables import as_distances
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -52,6 +53,8 @@ def heat_map(
     if count <= _MAX_NUMBERED:
         _write_numbers(axes, image, cells, "{:#.3g}" if pairs.max() < 100 else "{:.0f}")
     shown = [names[row] for row in rows]
+    room = widest(shown, size) if len(shown) <= MAX_NAMES else 0
+    widen(figure, room + 1, room)
     slant = 45 if count <= _MAX_NUMBERED else 90
     axes.tick_params(axis="x", pad=6)
     name_ticks(axes.yaxis, shown, size)
@@ -84,7 +87,12 @@ def topics_by_document(
     image = _draw_grid(axes, cells, "Blues", 0, cells.max(), "% of the document's words")
     if len(table) <= 40 and topics <= 40:
         _write_numbers(axes, image, np.where(cells >= 5, cells, np.nan), "{:.0f}")
-    name_ticks(axes.yaxis, [table.names[row] for row in rows], size)
+    names = captions(table.names[row] for row in rows)
+    name_ticks(axes.yaxis, names, size)
+    slanted = 0.7 * widest(headings, 10)
+    widen(
+        figure, (widest(names, size) if len(names) <= MAX_NAMES else 0) + max(1, slanted), slanted
+    )
     axes.vlines(np.arange(1, topics) - 0.5, -0.5, len(rows) - 0.5, color="white")
     if len(rows) <= MAX_NAMES:
         axes.hlines(np.arange(1, len(rows)) - 0.5, -0.5, topics - 0.5, color="white")
@@ -125,11 +133,9 @@ def _draw_grid(
     image = axes.imshow(cells, colours, vmin=low, vmax=high, aspect="auto", interpolation="nearest")
     axes.set_facecolor(FAINT)
     axes.spines[:].set_visible(False)
-    width, height = np.divide(axes.bbox.size, axes.figure.dpi)
-    length = min(1, 4 / height)
-    bar = axes.inset_axes((1 + 0.2 / width, 1 - length, 0.18 / width, length))
     extend = "min" if (cells < low).any() else "neither"
-    axes.figure.colorbar(image, cax=bar, label=meaning, extend=extend)
+    length = min(1, 4 / axes.figure.bbox.height * axes.figure.dpi)  # at most four inches
+    axes.figure.colorbar(image, label=meaning, extend=extend, shrink=length, anchor=(0, 1))
     return image
 
 

@@ -10,7 +10,8 @@ import numpy as np
 
 from minitext.core.arrays import Floats
 from minitext.core.errors import InputError, check_not_string
-from minitext.core.printing import one_line
+from minitext.core.names import captions
+from minitext.core.printing import one_line, shorten
 
 if TYPE_CHECKING:
     from matplotlib.axis import Axis
@@ -28,22 +29,10 @@ def one_each(values: Iterable[str], documents: int, what: str) -> list[str]:
     ['Austen', 'Hardy']
     """
     check_not_string(values, what)
-    texts = [str(value) for value in values]
+    texts = [str(value) for value in captions(values)]
     if len(texts) != documents:
         raise InputError(f"got {len(texts):,} {what} for {documents:,} documents")
     return texts
-
-
-def shorten(text: str, limit: int) -> str:
-    """Cut from the middle, since names that begin alike often differ at their ends.
-
-    >>> shorten("Confessions, part 12", 13)
-    'Confessi…t 12'
-    """
-    if len(text) <= limit:
-        return text
-    tail = limit // 3
-    return f"{text[: limit - tail - 1]}…{text[-tail:]}"
 
 
 def readable(text: str, limit: int = 64) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from minitext.core.arrays import Ints
 from minitext.core.errors import InputError, check_count
-from minitext.display.plots.canvas import FAINT, GREY, add_panel, finish, new_figure
+from minitext.display.plots.canvas import FAINT, GREY, add_panel, finish, new_figure, widen
 from minitext.display.plots.lettering import MAX_NAMES, name_ticks, row_spacing, widest
 from minitext.display.plots.symbols import COLOURS, add_legend, symbol
 from minitext.ngrams.counts import Ngrams
@@ -30,15 +30,13 @@ def ngram_bars(ngrams: Ngrams, how_many: int = 20, *, title: str | None = None) 
     lists = [ngrams.most_common(n, how_many) for n in range(1, len(ngrams.levels) + 1)]
     rows = max(1, *map(len, lists))
     height, size = row_spacing(rows)
-    figure = new_figure(_BAR_INCHES, height)
-
-    # The figure is one panel large. The others lie beside and below it, until `finish` grows it.
-    across, left = ceil(len(lists) / ceil(len(lists) / _PANELS_ACROSS)), 0.0
+    down = ceil(len(lists) / _PANELS_ACROSS)
+    across = ceil(len(lists) / down)
+    figure = new_figure(across * _BAR_INCHES, down * (height + 0.5))
     for n, commonest in enumerate(lists, 1):
-        line, column = divmod(n - 1, across)
         phrases = [phrase for phrase, _ in commonest]
-        left = left + 1.2 + widest(phrases, size) / _BAR_INCHES if column else 0
-        axes = add_panel(figure, (left, -line * (1 + 1.1 / height), 1, 1))
+        widen(figure, widest(phrases, size) if n > len(lists) - across else 0)
+        axes = add_panel(figure, down, across, n)
         axes.set_title(f"{n}-grams", loc="left", fontsize=12)
         _draw_bars(axes, commonest, COLOURS[(n - 1) % len(COLOURS)])
         name_ticks(axes.yaxis, phrases, size)
@@ -68,7 +66,7 @@ def rank_frequency(ngrams: Ngrams, *, title: str | None = None) -> Figure:
             entries.append((f"{n}-grams ({len(level.counts):,})", curve))
     most = ngrams.level(1).counts.max()
     (law,) = axes.loglog([1, most], [most, 1], color=GREY, linestyle="--", linewidth=1)
-    add_legend(axes, [*entries, ("Zipf's law: 1 / rank", law)])
+    add_legend(figure, [*entries, ("Zipf's law: 1 / rank", law)])
     axes.set(xlabel="rank, from the commonest", ylabel="occurrences")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter("{x:,.0f}")

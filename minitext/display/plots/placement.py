@@ -6,7 +6,7 @@ A box is a row of four numbers, in points: its middle's x and y, its width and i
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from minitext.display.plots.lettering import MAX_NAMES, POINTS_PER_INCH, literal
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 # Right, left, above and below come first, being the easiest to match with their point.
 _ANGLES = np.radians([0, 180, 90, 270, 45, 135, 315, 225, 20, 160, 340, 200, 70, 110, 290, 250])
@@ -45,8 +46,9 @@ def label_points(
     """
     if len(labels) > MAX_NAMES:
         return "Too many points to label."
-    axes.autoscale_view()
-    axes.apply_aspect()  # the limits must be final before anything is measured
+    figure = cast("Figure", axes.figure)
+    figure.draw_without_rendering()  # the layout must be final before anything is measured
+    figure.set_layout_engine("none")
     scale = POINTS_PER_INCH / axes.figure.dpi
     spots = (axes.transData.transform(points) - axes.bbox.p0) * scale
     markers = np.column_stack([spots, np.full(spots.shape, min(2 * clearance, 9))])

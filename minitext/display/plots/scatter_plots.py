@@ -10,6 +10,7 @@ import numpy as np
 
 from minitext.core.arrays import Floats
 from minitext.core.errors import InputError, check_count
+from minitext.core.names import caption, captions
 from minitext.core.tables import Table
 from minitext.display.plots.canvas import FAINT, INK, add_panel, finish, new_figure
 from minitext.display.plots.lettering import MAX_NAMES, one_each
@@ -35,7 +36,7 @@ def pca_scatter(
 
     The rows in `marked` are the questioned texts, and are drawn as named stars.
     """
-    points, names = _plane(components.points), components.points.names
+    points, names = _plane(components.points), captions(components.points.names)
     figure, axes = _scatter_figure(7.5, 5.5) if len(points) <= 100 else _scatter_figure(9.5, 7)
     authors = one_each(authors, len(points), "authors")
     for row in marked:
@@ -48,7 +49,7 @@ def pca_scatter(
     if stars:
         style = {"marker": "*", "markerfacecolor": "#F0E442", "markeredgecolor": INK}
         entries.append(("questioned", draw_points(axes, points[list(stars)], 17, **style)))
-    add_legend(axes, entries)
+    add_legend(figure, entries)
     _draw_cross(axes, 0, 0)
     for axis, name, share in zip(
         (axes.xaxis, axes.yaxis), components.points.terms, components.explained, strict=False
@@ -56,8 +57,8 @@ def pca_scatter(
         axis.set_label_text(f"{name} ({share:.1%} of the variance)")
     if len(components.explained) == 1:
         axes.set(yticks=[], ylabel="(there is only one component)")
-    notes = label_points(axes, points, stars, size=10, clearance=9)
-    return finish(figure, title or "Documents on their principal components", notes)
+    title = title or "Documents on their principal components"
+    return _labelled(figure, title, "", points, stars, size=10, clearance=9)
 
 
 def mds_map(
@@ -75,15 +76,15 @@ def mds_map(
     members = [""] * count if groups is None else one_each(groups, count, "groups")
 
     if any(members):
-        add_legend(axes, draw_groups(axes, points, members, _marker_size(points)))
+        add_legend(figure, draw_groups(axes, points, members, _marker_size(points)))
     else:
         draw_points(axes, points, _marker_size(points), marker="o", color=BLUE)
     axes.set_aspect("equal", adjustable="datalim")
     axes.set_xlabel("only the distances between points have a meaning, not the directions")
     size = 10 if count <= 30 else 8
-    crowded = label_points(axes, points, dict(enumerate(names)), size, clearance=5)
-    notes = f"Stress {placed.stress:.3f}, where 0 is a perfect map. {crowded}"
-    return finish(figure, title or "A map of the distances", notes.strip())
+    notes = f"Stress {placed.stress:.3f}, where 0 is a perfect map."
+    title = title or "A map of the distances"
+    return _labelled(figure, title, notes, points, dict(enumerate(names)), size=size, clearance=5)
 
 
 def conversion_scatter(
@@ -93,7 +94,10 @@ def conversion_scatter(
     figure, axes = _scatter_figure(9, 6)
     check_count(label_top, "the number of works to label", least=0)
     points = np.array([(work.cross_half, work.in_half) for work in ranking.works])
-    top = {row: f"{row + 1}. {work.name}" for row, work in enumerate(ranking.works[:label_top])}
+    top = {
+        row: f"{row + 1}. {caption(work.name)}"
+        for row, work in enumerate(ranking.works[:label_top])
+    }
 
     size = _marker_size(points)
     draw_points(axes, points[label_top:], size, marker="o", color=BLUE, alpha=0.55)
@@ -101,9 +105,18 @@ def conversion_scatter(
     _draw_cross(axes, *points.mean(axis=0))
     axes.set_xlabel("cross-half distance: how far the second half is from the first")
     axes.set_ylabel("in-half distance: how much more one half varies")
-    crowded = label_points(axes, points, top, size=9, clearance=6)
-    notes = f"Ranked by the sum of the two z-scores. The lines cross at the means. {crowded}"
-    return finish(figure, title or "Which works turn at their middle?", notes.strip())
+    notes = "Ranked by the sum of the two z-scores. The lines cross at the means."
+    title = title or "Which works turn at their middle?"
+    return _labelled(figure, title, notes, points, top, size=9, clearance=6)
+
+
+def _labelled(
+    figure: Figure, title: str, notes: str, points: Floats, labels: dict[int, str], **sizes: float
+) -> Figure:
+    """The title and notes take their room first, and the labels find theirs in what is left."""
+    finish(figure, title, notes or " ")
+    crowded = label_points(figure.axes[0], points, labels, **sizes)
+    return finish(figure, "", f"{notes} {crowded}".strip())
 
 
 def _scatter_figure(width: float, height: float) -> tuple[Figure, Axes]:

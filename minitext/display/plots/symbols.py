@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
@@ -10,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from minitext.core.arrays import Floats
-from minitext.display.plots.canvas import GREY
-from minitext.display.plots.lettering import literal, readable
+from minitext.display.plots.canvas import GREY, widen
+from minitext.display.plots.lettering import literal, readable, widest
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
     from matplotlib.lines import Line2D
 
 # Okabe and Ito's colours for colour-blind readers, without the yellow, which is lost on white.
@@ -42,7 +44,13 @@ def symbol(number: int) -> Symbol:
 def group_symbols(groups: Sequence[str]) -> dict[str, Symbol]:
     """A symbol for each group, alphabetically. If they run out, the smallest go without."""
     commonest = Counter(filter(None, groups)).most_common(_MAX_GROUPS)
-    return {name: symbol(number) for number, name in enumerate(sorted(dict(commonest)))}
+    names = sorted(dict(commonest), key=_natural)
+    return {name: symbol(number) for number, name in enumerate(names)}
+
+
+def _natural(name: str) -> list[str]:
+    """So that "group 2" sorts before "group 10"."""
+    return [part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
 
 
 def draw_groups(
@@ -68,20 +76,15 @@ def draw_points(axes: Axes, points: Floats, size: float, **style: Any) -> Line2D
     return markers
 
 
-def add_legend(axes: Axes, entries: Sequence[tuple[str, Line2D]], left: float = 1.02) -> None:
-    """A legend beside the axes, in as many columns as their height calls for."""
+def add_legend(figure: Figure, entries: Sequence[tuple[str, Line2D]]) -> None:
+    """A legend on the right, in as many columns as the figure's height calls for."""
     names, handles = [readable(name, 32) for name, _ in entries], [line for _, line in entries]
-    rows = max(10, int(4.2 * axes.bbox.height / axes.figure.dpi))
-    legend = axes.legend(
-        handles,
-        ["name"] * len(names),  # filled in below: matplotlib would drop one that begins with _
-        loc="upper left",
-        bbox_to_anchor=(left, 1),
-        borderaxespad=0,
-        frameon=False,
-        fontsize=10,
-        ncols=ceil(len(names) / rows),
+    columns = ceil(len(names) / max(10, int(3.5 * figure.get_figheight())))
+    blanks = ["name"] * len(names)  # filled in below: matplotlib would drop one that begins with _
+    legend = figure.legend(
+        handles, blanks, loc="outside right center", frameon=False, ncols=columns
     )
+    widen(figure, columns * (widest(names, 10) + 0.7))
     for sample in legend.get_lines():
         sample.set_markersize(min(max(sample.get_markersize(), 7), 13))
     for text, name in zip(legend.get_texts(), names, strict=True):

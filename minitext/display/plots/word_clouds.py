@@ -9,7 +9,7 @@ import numpy as np
 
 from minitext.core.arrays import Floats, as_floats, generator, largest
 from minitext.core.errors import InputError
-from minitext.display.plots.canvas import add_panel, finish, new_figure
+from minitext.display.plots.canvas import finish, new_figure
 from minitext.display.plots.lettering import POINTS_PER_INCH, literal, readable, text_box
 from minitext.display.plots.placement import is_free
 from minitext.display.plots.symbols import COLOURS
@@ -47,8 +47,14 @@ def word_cloud(
     # The figure is cut to fit the cloud, so every word finds room, and a unit is a point.
     low = (boxes[:, :2] - boxes[:, 2:] / 2).min(axis=0)
     high = (boxes[:, :2] + boxes[:, 2:] / 2).max(axis=0)
-    figure.set_size_inches(*(high - low) / POINTS_PER_INCH)
-    axes = add_panel(figure)
+    heading = 0.6 if title else 0  # inches
+    width, height = (high - low) / POINTS_PER_INCH
+    page = np.array([max(width, 5 * bool(title)) + 0.4, height + heading + 0.4])
+    figure.set_size_inches(*page)
+    figure.set_layout_engine("none")
+    axes = figure.add_axes(
+        ((1 - width / page[0]) / 2, 0.2 / page[1], width / page[0], height / page[1])
+    )
     axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
     axes.set_axis_off()
     for rank, (word, size, (x, y)) in enumerate(zip(words, sizes, boxes[:, :2], strict=True)):

@@ -1,4 +1,4 @@
-"""How a whole is shared out: variance among components, and words among the sampler's topics."""
+"""How the words are shared out among the sampler's topics, as it runs."""
 
 from __future__ import annotations
 
@@ -11,35 +11,13 @@ from numpy.typing import ArrayLike
 from minitext.core.arrays import as_floats
 from minitext.core.errors import InputError
 from minitext.display.plots.canvas import FAINT, INK, add_panel, finish, new_figure
-from minitext.display.plots.symbols import BLUE, COLOURS, VERMILION
-from minitext.projections.pca import Components
+from minitext.display.plots.symbols import COLOURS
 from minitext.topics.results import topic_letter
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_MAX_BARS = 200
 _MAX_LETTERS = 26
-
-
-def explained_variance(components: Components, *, title: str | None = None) -> Figure:
-    """Each component's share of the variance as a bar, under a line for the running total."""
-    shares = 100 * components.explained[:_MAX_BARS]
-    numbers, totals = np.arange(1, len(shares) + 1), np.cumsum(shares)
-    figure = new_figure(7.5 if len(shares) <= 70 else 10, 4.2)
-    axes = add_panel(figure)
-    axes.bar(numbers, shares, color=BLUE, label="each component")
-    size = 5 if len(shares) <= 70 else 2.5
-    axes.plot(numbers, totals, "o-", color=VERMILION, markersize=size, label="running total")
-    axes.set(xlabel="principal component", xlim=(0.3, len(shares) + 0.7))
-    axes.set(ylabel="share of the variance", ylim=(0, 103))
-    axes.locator_params(axis="x", nbins=15, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
-    axes.yaxis.set_major_formatter("{x:.0f}%")
-    axes.grid(axis="y", color=FAINT)
-    axes.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=10)
-    notes = f"The first {len(shares)} of {len(components.explained):,} components."
-    shortened = len(shares) < len(components.explained)
-    return finish(figure, title or "What each component explains", notes if shortened else "")
 
 
 def sampler_collapse(history: Mapping[int, ArrayLike], *, title: str | None = None) -> Figure:
@@ -48,7 +26,7 @@ def sampler_collapse(history: Mapping[int, ArrayLike], *, title: str | None = No
     A band is as thick as its topic has words. The topics that last longest are at the bottom.
     """
     figure = new_figure(8.5, 6)
-    bands, survivors = add_panel(figure, (0, 0.27, 1, 0.73)), add_panel(figure, (0, 0, 1, 0.22))
+    bands, survivors = add_panel(figure, 4, 1, (1, 3)), add_panel(figure, 4, 1, 4)
     steps = sorted(history)
     if len(steps) < 2:
         raise InputError("the sampler has no history yet; run it for some steps first")
@@ -82,4 +60,6 @@ def sampler_collapse(history: Mapping[int, ArrayLike], *, title: str | None = No
         axes.set_xlim(steps[0], steps[-1])
         axes.xaxis.set_major_formatter("{x:,.0f}")
     notes = f"Topics left after {steps[-1]:,} steps: {alive[-1]} of {len(order)}."
-    return finish(figure, title or "Large topics swallow small ones", notes)
+    has_collapsed = alive[-1] <= alive[0] / 2
+    finding = "Large topics swallow small ones" if has_collapsed else "The topics' sizes so far"
+    return finish(figure, title or finding, notes)

@@ -1,0 +1,70 @@
+"""The n-grams of one length. This is the only file that knows how they are stored.
+
+Words go by their numbers, and an n-gram by its place in its level. "one of the" has
+
+    a context, "one of", in the level below;
+    a word, "the"; and
+    a rest, "of the", in the level below.
+
+The n-grams are sorted by context and then by word, so a binary search finds any of them, and those
+that continue one context lie side by side. -1 stands for whatever was never seen.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from minitext.core.arrays import Array, Floats, Ints
+
+
+def key_of(contexts: Ints, words: Ints | int) -> Ints:
+    """A context and a word as one number, which sorts as the pair does."""
+    return np.asarray(contexts.astype(np.int64) << 32 | words)
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """Each array has one entry for each n-gram."""
+
+    keys: Ints
+    rests: Ints
+    counts: Ints
+    # How many different words come before it. The start of a sentence is one more.
+    predecessors: Ints
+    size_below: int
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @property
+    def contexts(self) -> Ints:
+        return self.keys >> 32
+
+    def words(self, ngrams: Ints) -> Ints:
+        """The last word of each of these."""
+        return self.keys[ngrams] & 0xFFFFFFFF
+
+    def sum_by_context(self, values: Array) -> Floats:
+        """From a value for each n-gram, a total for each context."""
+        return np.bincount(self.contexts, values, self.size_below) * 1.0
+
+    def total_in_context(self, values: Array) -> Floats:
+        """For each n-gram, the total of the values of all those that have its context."""
+        return self.sum_by_context(values)[self.contexts]
+
+    def find(self, contexts: Ints, words: Ints) -> Ints:
+        """The n-gram that each context and word make, or -1."""
+        wanted = key_of(contexts, words)  # negative if either is -1
+        if len(self) == 0:
+            return np.full(wanted.shape, -1)
+        found = self.keys.searchsorted(wanted)
+        return np.where(self.keys.take(found, mode="clip") == wanted, found, -1)
+
+    def followers(self, contexts: Ints, words: range) -> tuple[Ints, Ints]:
+        """Where the n-grams that continue each context with one of these words start, and stop."""
+        first = key_of(contexts, 0)
+        return self.keys.searchsorted(first + words.start), self.keys.searchsorted(
+            first + words.stop
+        )
