@@ -1,5 +1,6 @@
 """Text analysis from scratch: files -> words -> counts -> distances, topics and predictions."""
 
+from minitext import _startup  # noqa: F401  (it must come before NumPy does)
 from minitext.classifiers.delta import Delta
 from minitext.classifiers.knn import Neighbours, leave_one_out, nearest_neighbours, vote
 from minitext.clusters.groups import Groups
@@ -117,3 +118,10 @@ __all__ = [
     "topic_shares", "unit_rows", "upgma", "upgma_steps", "vocabulary", "vote", "word_percentages",
     "write_counts", "z_scores",
 ]  # fmt: skip
+
+
+def load_ipython_extension(shell: object) -> None:
+    """`%load_ext minitext` adds the `%minitext` magic to a notebook."""
+    from minitext.cli.magic import register
+
+    register(shell)

@@ -87,8 +87,9 @@ def leave_one_out(
         raise InputError(f"got {len(distances)} rows but {len(known)} labels")
     _check_search(k, len(known), len(known) - 1)
     guesses = []
-    for kept, left_out in folds(range(len(known))):
-        [nearest] = smallest(distances[left_out][:, kept], k)
+    for kept, left_out in folds(range(len(known))):  # one row in turn, and all the others
+        to_the_others = distances[left_out][:, kept]
+        [nearest] = smallest(to_the_others, k)
         guesses.append(vote(known[kept][nearest]))
     return guesses
 

@@ -60,11 +60,18 @@ def main(words: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # names and trees are not ASCII in any locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clear up as after Ctrl-C
+    for ending in ("SIGTERM", "SIGHUP"):  # a kill, or a closed terminal: clear up as after Ctrl-C
+        if hasattr(signal, ending) and signal.getsignal(getattr(signal, ending)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, ending), signal.default_int_handler)
+    return run(sys.argv[1:] if words is None else words)
+
+
+def run(words: Sequence[str]) -> int:
+    """The same, within a process that has other things to do, such as a notebook's."""
     terminal = Terminal()
     before = listener.set(terminal)
     try:
-        arguments = _parse(sys.argv[1:] if words is None else words)
+        arguments = _parse(words)
         status: int = arguments.run(arguments) or 0
         sys.stdout.flush()
         return status

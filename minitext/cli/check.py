@@ -81,7 +81,9 @@ def _text(checked: list[Checked]) -> str:
         parts.append(explain(step))
         if step.failure:
             handout = f"Read about {step.name} in {report.assignment}.md."
-            parts.append(f"{handout} For a hint, run: minitext hint {step.name}")
+            parts.append(
+                f"{handout}\nFor a hint, run: minitext hint {report.assignment} {step.name}"
+            )
     elif len(report.steps) > 1:
         how = f"python {path.name}" if path.suffix == ".py" else "it is at the end of the notebook"
         when = "See to the notes above, and then" if report.notes else "Now"

@@ -5,8 +5,12 @@ from pathlib import Path
 
 from minitext.core.printing import Grid
 from minitext.course import catalogue
-from minitext.course.grade.gradebook import check_destination, write_results
-from minitext.course.grade.marking import grade_class, read_points
+from minitext.course.grade.choosing import choose, codes_to_grade
+from minitext.course.grade.config import read_points
+from minitext.course.grade.gradebook import result_files
+from minitext.course.grade.marking import grade_codes
+from minitext.course.grade.results_folder import check_destination, replace_results
+from minitext.course.grade.roster import read_roster
 from minitext.course.grade.submissions import read_submissions
 
 
@@ -32,14 +36,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     assignment, out = catalogue.assignment(arguments.assignment), arguments.out
     points = read_points(arguments.config, assignment)
-    check_destination(out, arguments.submissions, arguments.overwrite)
-    submissions = read_submissions(arguments.submissions, assignment, arguments.roster)
-    graded = grade_class(assignment.name, submissions, points, arguments.seed, arguments.jobs)
-    check_destination(out, arguments.submissions, arguments.overwrite)  # time has passed
-    write_results(out, graded, points, arguments.title or assignment.name, arguments.seed)
-    rows = [(each.student, f"{r.score:g}" if r else "-", each.note) for each, r in graded]
+    inputs = [arguments.submissions, arguments.roster, arguments.config]
+    check_destination(out, inputs, arguments.overwrite)
+    enrolled = read_roster(arguments.roster) if arguments.roster else []
+    submissions = read_submissions(arguments.submissions, assignment.name, enrolled)
+    codes = [code for each in submissions for code in codes_to_grade(each)]
+    reports = grade_codes(assignment.name, codes, points, arguments.seed, arguments.jobs)
+    graded = [choose(each, reports) for each in submissions]
+    files = result_files(graded, points, arguments.title or assignment.name, arguments.seed)
+    for kept in replace_results(out, files):
+        print(f"Kept your version of a result as {kept}.")
+    rows = [(g.submission.name, f"{g.report.score:g}" if g.report else "-", g.note) for g in graded]
     print(Grid(["student", f"of {sum(points.values()):g}", "note"], rows))
-    ungraded = sum(report is None for _, report in graded)
+    ungraded = sum(each.report is None for each in graded)
     print(f"\nGraded {len(graded) - ungraded} of {len(graded)}. Open {out / 'class.html'}.")
     if ungraded:
         print(f"{ungraded} could not be graded, and got no mark; the notes say why.")

@@ -7,8 +7,8 @@ from minitext.cli.grade import add_marking_arguments
 from minitext.core.errors import InputError
 from minitext.core.files import write_whole
 from minitext.course import catalogue
+from minitext.course.grade.config import read_points
 from minitext.course.grade.gradescope import build_autograder
-from minitext.course.grade.marking import read_points
 
 
 def add_arguments(parser: ArgumentParser) -> None:

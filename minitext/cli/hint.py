@@ -4,9 +4,11 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from minitext.core.errors import check_choice
 from minitext.course import catalogue
 from minitext.course.checking import check_work, current
-from minitext.course.workspace import reveal_hint
+from minitext.course.code import SUFFIXES
+from minitext.course.workspace import assignment_in, assignment_with, reveal_hint
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,15 +19,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    name = arguments.step or arguments.assignment
-    if name is None or name in catalogue.assignment_names():
-        unfinished = current(check_work(arguments.dir, name)).report.first_unfinished
-        if unfinished is None:
+    folder, owner, name = arguments.dir, arguments.assignment, arguments.step
+    if owner and Path(owner).suffix.lower() in SUFFIXES:
+        target, owner = owner, assignment_in(folder / owner)
+    elif owner and not name and owner not in catalogue.assignment_names():
+        owner, name = assignment_with(folder, owner), owner
+    else:
+        target = owner
+    if name is None:
+        report = current(check_work(folder, target)).report
+        if report.first_unfinished is None:
             print("Every step passes, so there is nothing to hint at.")
             return
-        name = unfinished.name
-    step = catalogue.assignment(catalogue.assignment_with(name)).steps[name]
-    hints = reveal_hint(arguments.dir, step)
+        owner, name = report.assignment, report.first_unfinished.name
+    steps = catalogue.assignment(owner).steps
+    check_choice(name, f"{owner} step", steps)
+    step = steps[name]
+    hints = reveal_hint(folder, owner, step)
     print(f"Hints for {name}:\n")
     for number, hint in enumerate(hints, 1):
         print(textwrap.fill(f"{number}. {hint}", 90, subsequent_indent="   "))

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from minitext.course import catalogue, workspace
+from minitext.course.code import SUFFIXES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,14 +15,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    folder, suffix = arguments.folder, ".ipynb" if arguments.notebooks else ".py"
+    folder = arguments.folder
     if arguments.restore:
         wanted = Path(arguments.restore)
-        suffix = wanted.suffix if wanted.suffix in (".py", ".ipynb") else suffix
-        kept = workspace.restore(folder, wanted.stem, suffix)
-        print(
-            f"Restored {folder / wanted.stem}{suffix}." + (f" Yours is in {kept}." if kept else "")
-        )
+        suffix = wanted.suffix if wanted.suffix in SUFFIXES else ".ipynb" * arguments.notebooks
+        path, kept = workspace.restore(folder, wanted.stem, suffix)
+        print(f"Restored {path}." + (f" Yours is in {kept}." if kept else ""))
         return
     for path, is_new in list(workspace.start(folder, arguments.notebooks)):
         print(f"{'wrote' if is_new else 'kept '} {path}")

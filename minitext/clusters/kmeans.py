@@ -71,13 +71,14 @@ def kmeans_from(vectors: Vectors, centres: Vectors) -> Groups:
     >>> kmeans_from([[0], [10], [2], [12]], [[3], [0]]).labels.tolist()
     [1, 0, 1, 0]
     """
-    [last] = deque(kmeans_steps(vectors, centres), maxlen=1)
+    [last] = deque(kmeans_steps(vectors, centres), maxlen=1)  # run them all, and keep one
     return last
 
 
 def kmeans(vectors: Vectors, groups: int, restarts: int = 10, seed: int = 0) -> Groups:
     """The run with the least inertia, of several from random starts. No group is empty.
 
+    Inertia is the sum of each point's squared distance to its centre: the assignment's `spread`.
     Groups are numbered in the order of their first rows.
 
     >>> result = kmeans([[0], [10], [2], [12]], 2)
@@ -89,28 +90,33 @@ def kmeans(vectors: Vectors, groups: int, restarts: int = 10, seed: int = 0) -> 
     points, rng = as_vectors(vectors), generator(seed)
     shortcut = RunningSums(points, groups, restarts)
     starts = [_spread_out(shortcut, groups, rng) for _ in range(restarts)]
-    # The shortcut races through the rounds of every start. The plain rounds have the last word.
+    # This is `kmeans_from` on every start, done quickly. It gives the labels of the tightest run,
+    # or of several if rounding error hides which that is. The plain rounds then finish them.
     finalists = shortcut.tightest(track(starts, "k-means"))
     runs = [kmeans_from(points, group_means(points, labels)) for labels in finalists]
     best = min(runs, key=lambda run: run.inertia) if runs[1:] else runs[0]
     labels = Column(number_by_appearance(best.labels), points.names, "group")
-    return Groups(labels, group_means(points, labels), points)
+    return (
+        best
+        if np.array_equal(labels, best.labels)
+        else Groups(labels, group_means(points, labels), points)
+    )
 
 
-def _spread_out(points: RunningSums, groups: int, rng: np.random.Generator) -> Ints:
+def _spread_out(shortcut: RunningSums, groups: int, rng: np.random.Generator) -> Ints:
     """k-means++: choose points that lie far apart as centres. Gives each point's nearest.
 
     A point's chance to be the next centre is its squared distance from the nearest so far. Of a
     few such draws, we keep the one that brings the points nearest.
     """
     draws = 2 + int(np.log(groups))
-    labels = np.zeros(len(points), int)
-    [gaps] = points.squared_distances_from(rng.integers(len(points), size=1))
+    labels = np.zeros(len(shortcut), int)
+    [gaps] = shortcut.squared_distances_from(rng.integers(len(shortcut), size=1))
     for group in range(1, groups):
         if not gaps.any():
             raise InputError(f"cannot make {groups} groups from {group} distinct points")
-        candidates = rng.choice(len(points), draws, p=gaps / gaps.sum())
-        gaps_with_each = np.minimum(gaps, points.squared_distances_from(candidates))
+        candidates = rng.choice(len(shortcut), draws, p=gaps / gaps.sum())
+        gaps_with_each = np.minimum(gaps, shortcut.squared_distances_from(candidates))
         new_gaps = gaps_with_each[gaps_with_each.sum(axis=1).argmin()]
         labels[new_gaps < gaps] = group
         gaps = new_gaps
@@ -118,12 +124,15 @@ def _spread_out(points: RunningSums, groups: int, rng: np.random.Generator) -> I
 
 
 def _fill_empty_groups(points: Table | SparseTable, labels: Column, groups: int) -> None:
-    """A centre that attracted nothing takes over the point that lies farthest from any mean."""
+    """A centre that attracted nothing takes over the point that lies farthest from its mean.
+
+    The assignment leaves such a centre where it was, and so may end with fewer groups.
+    """
     for empty in set(range(groups)) - set(labels.tolist()):
-        _, used = np.unique(labels, return_inverse=True)  # the labels, without their gaps
-        gaps = Groups(Column(used, points.names), group_means(points, used), points).distances()
-        farthest = points.take_rows([gaps.argmax()])
-        is_same = nearest_neighbours(points, 1, among=farthest).distances[:, 0] == 0
-        if is_same[labels == labels[gaps.argmax()]].all():  # its group has no other point
+        renumbered = Column(number_by_appearance(labels), points.names)  # 0, 2, 2 becomes 0, 1, 1
+        farthest = Groups(renumbered, group_means(points, renumbered), points).distances().argmax()
+        to_farthest = nearest_neighbours(points, 1, among=points.take_rows([farthest])).distances
+        is_copy = to_farthest[:, 0] == 0  # equal points stay together
+        if is_copy[labels == labels[farthest]].all():  # its group has no other point
             raise InputError(f"cannot make {groups} groups: there are fewer distinct points")
-        labels[is_same] = empty  # equal points stay together
+        labels[is_copy] = empty

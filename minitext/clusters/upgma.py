@@ -50,6 +50,7 @@ def merged_distance(
 def _join(table: Floats, sizes: list[int], a: int, b: int) -> Merge:
     """Merge cluster a into b: the merged cluster takes over b's row and column of the table."""
     merge = Merge(a, b, float(table[a, b]))
+    # The diagonal stays infinite, since a mean with infinity is infinite.
     table[b, :] = table[:, b] = merged_distance(sizes[a], sizes[b], table[a], table[b])
     sizes[b] += sizes[a]
     return merge
@@ -89,7 +90,7 @@ def upgma(distances: Vectors) -> Tree:
     """
     leaves = as_distances(distances)
     table, sizes = _working_copy(leaves), [1] * len(leaves)
-    gone = np.zeros(len(leaves))  # infinite for a cluster that was merged into another
+    gone = np.zeros(len(leaves))  # 0 for a live cluster, and infinite once it is merged away
     merges: list[Merge] = []
     chain: list[int] = []  # each cluster in it is the nearest to the one before
     for _ in track(range(len(leaves) - 1), "joining clusters"):
@@ -105,7 +106,7 @@ def upgma(distances: Vectors) -> Tree:
         gone[a] = np.inf
         if a in chain or b in chain:  # only rounding among tied distances can bend it into a loop
             chain = []
-    return Tree.of(merges, leaves.names)
+    return Tree.of(merges, leaves.names)  # which sorts the merges, and numbers the k-th n + k
 
 
 def _working_copy(distances: Distances) -> Floats:

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
@@ -29,6 +30,7 @@ class File(NamedTuple):
     path: PurePosixPath
     size: int
     open: Callable[[], IO[bytes]]
+    is_folder: bool = False
 
     def read(self, limit: int = MAX_BYTES) -> bytes:
         """The contents, or an InputError with the reason why not."""
@@ -42,7 +44,9 @@ class File(NamedTuple):
             raise InputError(f"cannot read {self.path}: {cause}") from None
 
 
-def find_files(path: Path, open_files: ExitStack, *, follow_links: bool = True) -> list[File]:
+def find_files(
+    path: Path, open_files: ExitStack, *, follow_links: bool = True, with_folders: bool = False
+) -> list[File]:
     """The visible files of `path` in sorted order. A zip stays open until `open_files` closes.
 
     Without `follow_links`, only a link at the top of a folder is followed.
@@ -50,16 +54,19 @@ def find_files(path: Path, open_files: ExitStack, *, follow_links: bool = True) 
     if not path.exists():
         raise InputError(f"{path} does not exist")
     if path.is_dir():
-        return sorted(_walk(path, path, follow_links), key=lambda file: file.path.parts)
-    if path.suffix.lower() == ".zip":
-        return _unzip(open_files.enter_context(path.open("rb")), str(path), MAX_BYTES)
-    data = path.read_bytes() if path.is_fifo() else None  # as from a shell's <(command)
-    file = _on_disk(path, path.parent)
-    return [file if data is None else File(file.path, len(data), partial(io.BytesIO, data))]
+        files = sorted(_walk(path, path, follow_links), key=lambda file: file.path.parts)
+    elif path.suffix.lower() == ".zip":
+        files = _unzip(open_files.enter_context(path.open("rb")), str(path), MAX_BYTES)
+    elif path.is_fifo():  # as from a shell's <(command), whose size is not known until it is read
+        data = path.read_bytes()
+        files = [File(portable(path.name), len(data), partial(io.BytesIO, data))]
+    else:
+        files = [_on_disk(path, path.parent)]
+    return [file for file in files if with_folders or not file.is_folder]
 
 
 def files_in_zip(file: File, limit: int) -> list[File]:
-    """The same for a zip that was itself found."""
+    """The files and folders of a zip that was itself found."""
     return _unzip(io.BytesIO(file.read(limit)), file.path.name, limit)
 
 
@@ -85,9 +92,14 @@ def _walk(
         if path.is_symlink() and above and not follow_links:
             yield _on_disk(path, top)._replace(open=_refusal("it is a link to another file"))
         elif path.is_dir():
+            yield _folder(portable(str(path.relative_to(top))))
             yield from _walk(path, top, follow_links, (*above, folder.resolve()))
         elif path.is_file() or not path.exists():  # reading a pipe or a device might never end
             yield _on_disk(path, top)
+
+
+def _folder(path: PurePosixPath) -> File:
+    return File(path, 0, _refusal("it is a folder"), is_folder=True)
 
 
 def _on_disk(path: Path, top: Path) -> File:
@@ -103,10 +115,13 @@ def _unzip(source: IO[bytes], name: str, limit: int) -> list[File]:
     members = archive.infolist()
     if sum(member.file_size for member in members) > limit or len(members) > _MAX_MEMBERS:
         raise InputError(f"{name} unpacks to over {limit:,} bytes or {_MAX_MEMBERS:,} files")
-    files = []
+    files, folders = [], set()
     for member in members:
-        path = _member_path(member)
-        if member.filename.endswith(("/", "\\")) or any(map(_is_clutter, path.parts or ".")):
+        path, is_folder = _member_path(member), member.filename.endswith(("/", "\\"))
+        visible = PurePosixPath(*takewhile(lambda part: not _is_clutter(part), path.parts))
+        is_file = visible == path and not is_folder and bool(path.parts)
+        folders |= {*visible.parents, *[visible] * (not is_file)} - {PurePosixPath()}
+        if not is_file:
             continue
         # Python cannot bound how far the other methods inflate.
         is_usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -114,7 +129,7 @@ def _unzip(source: IO[bytes], name: str, limit: int) -> list[File]:
         files.append(
             File(path, member.file_size, partial(archive.open, member) if is_usual else unusual)
         )
-    return sorted(files, key=lambda file: file.path.parts)
+    return sorted([*map(_folder, folders), *files], key=lambda file: file.path.parts)
 
 
 def _member_path(member: zipfile.ZipInfo) -> PurePosixPath:

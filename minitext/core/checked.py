@@ -13,17 +13,23 @@ from minitext.core.tables import Labelled, Table
 Vectors = Labelled | ArrayLike
 
 
+class _Checked(Table):
+    """A table that one step has checked, so that the next need not."""
+
+
 def as_table(vectors: Vectors) -> Table:
     """Any rows of numbers as a dense table. A pandas DataFrame keeps its labels."""
+    if isinstance(vectors, _Checked):
+        return vectors
     if isinstance(vectors, Labelled):
         names, terms = vectors.names, vectors.terms
     elif hasattr(vectors, "columns") and hasattr(vectors, "index"):
         names, terms = list(map(str, vectors.index)), list(map(str, vectors.columns))  # type: ignore[arg-type]
     else:
-        return Table(as_floats(vectors, 2))
+        return _Checked(as_floats(vectors, 2))
     if names and not terms:
         raise InputError(f"no document has a term left, from {names[0]} on")
-    return Table(as_floats(vectors, 2, names), names, terms)
+    return _Checked(as_floats(vectors, 2, names), names, terms)
 
 
 def as_vectors(vectors: Vectors) -> Table | SparseTable:

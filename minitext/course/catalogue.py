@@ -1,5 +1,6 @@
 """Where the assignments are: their declarations, stubs and handouts."""
 
+import re
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
@@ -36,15 +37,29 @@ def assignment(name: str) -> Assignment:
     return declared
 
 
-def assignment_with(step: str) -> str:
-    """The name of the first assignment that has this step."""
-    owners = {
-        each: name for name in reversed(assignment_names()) for each in assignment(name).steps
-    }
-    if step not in owners:
-        guess = "".join(f"; did you mean {near}?" for near in get_close_matches(step, owners, 1))
+def assignments_with(step: str) -> list[str]:
+    """The names of the assignments that have a step of this name."""
+    steps = {name: _functions(name) for name in _declared()}
+    owners = [name for name in steps if step in steps[name] and step in assignment(name).steps]
+    if not owners:
+        every = [each for name in steps for each in assignment(name).steps]
+        guess = "".join(f"; did you mean {near}?" for near in get_close_matches(step, every, 1))
         raise InputError(f"no assignment has a step {step!r}{guess}")
-    return owners[step]
+    return sorted(owners, key=lambda name: assignment(name).number)
+
+
+def assignments_of(defined: set[str]) -> list[str]:
+    """The assignments that a file with these definitions is likeliest to be for, if any."""
+    shared = {name: len(defined & _functions(name)) for name in _declared()}
+    return [name for name, count in shared.items() if 0 < count == max(shared.values())]
+
+
+@cache
+def _functions(name: str) -> set[str]:
+    """Reading a stub is far quicker than loading a declaration."""
+    has_stub = (EXERCISES / f"{name}.py").exists()
+    found = re.findall(r"(?m)^def (\w+)", stub(name)) if has_stub else assignment(name).steps
+    return set(found) - {"study"}
 
 
 def stub(name: str) -> str:

@@ -9,7 +9,13 @@ from minitext.course import catalogue
 from minitext.course.code import SUFFIXES, read_code_file
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.results import Report
-from minitext.course.workspace import find_work, is_untouched, work_files
+from minitext.course.workspace import (
+    assignment_in,
+    assignment_with,
+    find_work,
+    is_untouched,
+    work_files,
+)
 
 
 class Checked(NamedTuple):
@@ -26,10 +32,10 @@ def check_work(
         present = [name for name in names if work_files(folder, name)] or names[:1]
         return [_check(find_work(folder, name), name, None, seed) for name in present]
     if Path(target).suffix.lower() in SUFFIXES:
-        return [_check(folder / target, Path(target).stem.lower(), step, seed)]
+        return [_check(folder / target, assignment_in(folder / target), step, seed)]
     if target not in names and step is None:
         with suppress(InputError):  # else it is reported below, as no assignment
-            target, step = catalogue.assignment_with(target), target
+            target, step = assignment_with(folder, target), target
     check_choice(target, "assignment", names)
     return [_check(find_work(folder, target), target, step, seed)]
 

@@ -2,21 +2,20 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
-from textwrap import dedent
 from typing import Any
 
 from minitext.core.errors import InputError
 from minitext.core.files import decode
+from minitext.course.ipython_syntax import as_python, is_written_to_file
 
 SUFFIXES = (".py", ".ipynb")
 MAX_FILE_BYTES = 50_000_000  # notebooks carry their pictures
 MAX_CODE_CHARACTERS = 500_000
-
-# After any other %%magic, such as %%bash, the cell is not Python.
-_NOT_PYTHON = re.compile(r"\s*%%(?!(?:time|capture|prun|writefile|file)\b)")
 
 
 @dataclass(frozen=True)
@@ -25,12 +24,36 @@ class Code:
 
     cells: tuple[str, ...]
     labels: tuple[str, ...]
+    is_notebook: bool = False
 
-    def locate(self, cell: int, line: int) -> str:
-        """A place, and the student's own line there."""
-        lines = self.cells[cell].split("\n")
-        text = lines[line - 1].strip()[:200] if 0 < line <= len(lines) else ""
-        return f"{self.labels[cell]}, line {line}: {text}"
+    @classmethod
+    def of_notebook(cls, cells: Mapping[str, str]) -> "Code":
+        """From each code cell's label and what was typed in it."""
+        python = {label: as_python(source) for label, source in cells.items()}
+        # Jupyter does not run what it writes to a file, so any other definition outranks that.
+        order = sorted(python, key=lambda label: not is_written_to_file(cells[label]))
+        return cls(tuple(python[label] for label in order), tuple(order), is_notebook=True)
+
+    def place(self, at: Sequence[int]) -> str:
+        """Where [cell, line] is, or "" if there is no such place."""
+        with suppress(TypeError, LookupError):
+            return f"{self.labels[at[0]]}, line {at[1]:d}"
+        return ""
+
+    def line(self, at: Sequence[int]) -> str:
+        """The student's own line there."""
+        with suppress(TypeError, LookupError):
+            return self.cells[at[0]].split("\n")[at[1] - 1].strip()[:200]
+        return ""
+
+    def locate(self, at: Sequence[int]) -> str:
+        """Both."""
+        return f"{self.place(at)}: {self.line(at)}" if self.place(at) else ""
+
+    def defined_names(self) -> set[str]:
+        """What it seems to define. This tells which assignment it is for, and never a mark."""
+        found = re.findall(r"(?m)\bdef\s+(\w+)|^(\w+)\s*=", "\n".join(self.cells))
+        return {function or variable for function, variable in found}
 
 
 def read_code_file(path: Path) -> Code:
@@ -43,7 +66,7 @@ def read_code(data: bytes, name: str) -> Code:
     r"""The code in a file's bytes. Its name tells whether it is a notebook.
 
     >>> read_code(b'{"cells": [{"cell_type": "code", "source": ["a = 1\\n", "a"]}]}', "n.ipynb")
-    Code(cells=('a = 1\na',), labels=('n.ipynb, cell 1',))
+    Code(cells=('a = 1\na',), labels=('n.ipynb, cell 1',), is_notebook=True)
     """
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES:,} bytes")
@@ -69,11 +92,10 @@ def _notebook(data: bytes, name: str) -> Code:
     try:
         cells: Any = json.loads(decode(data, name))["cells"]
         sources = {
-            f"{name}, cell {number}": dedent("".join(cell["source"]).replace("\r\n", "\n"))
+            f"{name}, cell {number}": "".join(cell["source"]).replace("\r\n", "\n")
             for number, cell in enumerate(cells, 1)
             if cell["cell_type"] == "code"
         }
     except (ValueError, TypeError, KeyError, RecursionError):
         raise InputError(f"{name} is not a Jupyter notebook, or is damaged") from None
-    python = {label: source for label, source in sources.items() if not _NOT_PYTHON.match(source)}
-    return Code(tuple(python.values()), tuple(python))
+    return Code.of_notebook(sources)

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from contextlib import suppress
+from fractions import Fraction
 from numbers import Real
 from typing import Any
 
@@ -25,7 +27,7 @@ def brief(value: object, width: int = 300) -> str:
     return text if len(text) <= width else text[: width - 4] + " ..."
 
 
-def difference(got: Any, expected: Any, name: str = "the result", path: str = "") -> str:
+def difference(got: Any, expected: Any, name: str = "the result") -> str:
     """The first place where the two differ, or "" if they agree.
 
     >>> difference([[1, 2.0000000001]], ((1, 2),))
@@ -33,7 +35,30 @@ def difference(got: Any, expected: Any, name: str = "the result", path: str = ""
     >>> difference({"a": [1, 3]}, {"a": [1, 2]})
     "the result['a'][1] should be 2, not 3"
     """
-    place = name + path
+    if type(got) is type(expected) in (list, dict, float) and _is_equal(got, expected):
+        return ""
+    # Frequencies and covariances are tiny, and a fixed tolerance would let any of them pass.
+    scale = _largest(expected)
+    return _difference(
+        got, expected, name, TOLERANCE * (min(1, 100 * scale) if scale > 1e-9 else 1)
+    )
+
+
+def _is_equal(got: object, expected: object) -> bool:
+    with suppress(ValueError):  # which an array within them raises
+        return got == expected
+    return False
+
+
+def _largest(value: object) -> float:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, (list, tuple)):
+        return max(map(_largest, value), default=0)
+    return abs(value) if isinstance(value, (float, int, Fraction)) else 0  # type: ignore[return-value]
+
+
+def _difference(got: Any, expected: Any, place: str, slack: float) -> str:
     if isinstance(expected, Mapping):
         if not isinstance(got, Mapping):
             return f"{place} should be a dictionary, not {brief(got, 60)}"
@@ -49,17 +74,17 @@ def difference(got: Any, expected: Any, name: str = "the result", path: str = ""
             return f"{place} should have length {len(expected)}, not {len(got)}"
         keys = range(len(expected))
     else:
-        agree = _close(got, expected) if isinstance(expected, Real) else got == expected
+        agree = _close(got, expected, slack) if isinstance(expected, Real) else got == expected
         return "" if agree else f"{place} should be {brief(expected, 60)}, not {brief(got, 60)}"
-    found = (difference(got[key], expected[key], name, f"{path}[{key!r}]") for key in keys)
+    found = (_difference(got[key], expected[key], f"{place}[{key!r}]", slack) for key in keys)
     return next(filter(None, found), "")
 
 
-def _close(got: object, expected: Real) -> bool:
+def _close(got: object, expected: Real, slack: float) -> bool:
     # Past this size a number cannot be turned into a float, and is certainly wrong.
     if not isinstance(got, Real) or not -1e300 < got < 1e300:  # type: ignore[operator]
         return False
-    return math.isclose(got, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+    return math.isclose(got, expected, rel_tol=TOLERANCE, abs_tol=slack)
 
 
 def alike(got: object, expected: object) -> bool:

@@ -1,5 +1,6 @@
 """Small random inputs that several assignments need. Each grows with `size`, from 1 up."""
 
+import math
 from random import Random
 
 WORDS = "sea sky salt rope wind gull tide lamp sail season a the".split()
@@ -53,3 +54,37 @@ def distances(rng: Random, count: int) -> list[list[float]]:
         for j in range(i):
             matrix[i][j] = matrix[j][i] = rng.randint(low, high) / divisor
     return matrix
+
+
+# The rest are for a step's `hard` and `growth`: inputs like those that real books give.
+
+
+def prose(rng: Random, length: int) -> list[str]:
+    """So many words, of which a few are common and many occur once."""
+    return [rng.choice(WORDS) if rng.random() < 0.4 else rare_word(rng) for _ in range(length)]
+
+
+def rare_word(rng: Random) -> str:
+    """Five letters, and so hardly ever the same twice."""
+    return "".join(rng.choices("abcdefghilmnoprstu", k=5))
+
+
+def books(rng: Random, length: int, how_many: int = 3) -> list[str]:
+    """Documents that share out so many words of `prose`."""
+    return [" ".join(prose(rng, length // how_many)) for _ in range(how_many)]
+
+
+def frequencies(rng: Random, height: int, width: int) -> list[list[float]]:
+    """Rows of relative frequencies, which are near 0.001 and differ by less."""
+    return [[rng.uniform(0.0005, 0.0015) for _ in range(width)] for _ in range(height)]
+
+
+def with_repeats(rows: list[list[float]]) -> list[list[float]]:
+    """The same rows, and copies of the first two further down."""
+    return [*rows, list(rows[1]), list(rows[0])]
+
+
+def small_distances(rng: Random, count: int) -> list[list[float]]:
+    """The distances between rows of `frequencies`."""
+    rows = frequencies(rng, count, 6)
+    return [[math.dist(a, b) for b in rows] for a in rows]

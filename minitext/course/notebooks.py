@@ -1,88 +1,81 @@
-"""The assignments as Jupyter notebooks, woven from the same handouts and stubs."""
+"""Checking from inside a notebook: the cells that were run, beside the file that will be graded."""
 
-import ast
-import json
-import re
+import os
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
-from minitext.core.errors import check_choice
+from minitext.core.errors import InputError, check_choice
 from minitext.course import catalogue
-from minitext.course.code import Code
+from minitext.course.code import Code, read_code_file
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.feedback import explain, progress
-
-_HEADING = re.compile(r"^(?=#{2,3} )", re.MULTILINE)
-_STEP_HEADING = re.compile(r"### .*`(\w+)`")
-
-
-def make_notebook(name: str, source: str | None = None) -> str:
-    """Each step's section of the handout is followed by its stub and a cell that checks it."""
-    steps = catalogue.assignment(name).steps
-    opening, functions, closing = _take_apart(source or catalogue.stub(name), list(steps))
-    cells, waiting = [], list(steps)
-    for section in _HEADING.split(catalogue.handout(name)):
-        heading = _STEP_HEADING.match(section)
-        step = heading[1] if heading and heading[1] in waiting else None
-        if step and len(waiting) == len(steps):
-            cells += [("markdown", _HOW_TO), ("code", opening)]
-        cells.append(("markdown", section))
-        if step:
-            waiting.remove(step)
-            cells += [("code", functions[step]), ("code", f'check("{name}", In, "{step}")')]
-            if not waiting:
-                cells += [("code", f'check("{name}", In)'), ("markdown", _STUDY)]
-                cells += [("code", closing), ("code", "study()")]
-    blank_run: dict[str, object] = {"execution_count": None, "outputs": []}
-    notebook = {
-        "cells": [
-            {"cell_type": kind, "id": f"cell-{number}", "metadata": {}}
-            | {"source": text.strip("\n").splitlines(keepends=True)}
-            | (blank_run if kind == "code" else {})
-            for number, (kind, text) in enumerate(cells)
-        ],
-        "metadata": {
-            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-
-
-_HOW_TO = (
-    "Run the next cell first. Then, for each step, fill in the function, run its cell, and run the "
-    "`check` cell below it. `In` is Jupyter's list of the cells that you have run."
-)
-_STUDY = "When every step passes, the next two cells perform the study with your own code."
-
-
-def _take_apart(source: str, steps: list[str]) -> tuple[str, dict[str, str], str]:
-    """What comes before the steps, each step with any helper just above it, and what follows."""
-    lines, body = source.split("\n"), ast.parse(source).body
-    nodes = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
-    top = body[0].end_lineno if ast.get_docstring(ast.Module(body, [])) else 0
-    cut: int | None = nodes[steps[0]].lineno - 1
-    opening = "\n".join(["from minitext.course.notebooks import check", *lines[top:cut]])
-    functions = {}
-    for name in steps:
-        functions[name] = "\n".join(lines[cut : nodes[name].end_lineno])
-        cut = nodes[name].end_lineno
-    return opening, functions, "\n".join(lines[cut:]).partition('if __name__ == "__main__"')[0]
+from minitext.course.judge.results import Report, StepResult
 
 
 def check(assignment: str, history: Sequence[str], step: str | None = None) -> None:
-    """In a notebook: check one step, or all, as the cells that were run so far define them."""
+    """Check one step, or all, as the cells that were run so far define them."""
     declared = catalogue.assignment(assignment)
-    labels = tuple(f"In [{number}]" for number in range(len(history)))
-    with Examiner(declared, Code(tuple(history), labels)) as examiner:
-        if step:
-            check_choice(step, "step", declared.steps)
-            result = examiner.result(step)
-        else:
-            report = examiner.report()
-            report.notes.clear()  # they may be about cells that have since been corrected
-            print(progress(report), end="\n\n")
-            result = report.first_unfinished or report.steps[-1]
-    print(explain(result))
-    if result.status in ("failed", "todo"):
-        print(f"\nFor a hint, run: !minitext hint {result.name}")
+    if step:
+        check_choice(step, f"{assignment} step", declared.steps)
+    points = {step: declared.steps[step].points} if step else None
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    typed = shell.history_manager.input_hist_raw if shell else history  # with their magics
+    run = Code.of_notebook({f"In [{number}]": cell for number, cell in enumerate(typed)})
+    with Examiner(declared, run) as examiner:
+        # Notes on the whole history may be about cells that have since been corrected.
+        report = Report(assignment, examiner.report(points).steps, list(examiner.trials.notes))
+    result = report.first_unfinished or report.steps[-1]
+    notes = [f"Note: {note}" for note in report.notes]
+    parts = [explain(result), *notes] if step else [progress(report), explain(result)]
+    if result.failure:
+        parts.append(f"For a hint, run: {'%' if _has_magic(shell) else '!'}minitext hint "
+                     f"{assignment} {result.name}")  # fmt: skip
+    name = (
+        shell.user_ns.get("__vsc_ipynb_file__", shell.user_ns.get("__session__")) if shell else ""
+    )
+    if saved := _saved_notebook(assignment, run, name or os.environ.get("JPY_SESSION_NAME", "")):
+        with Examiner(declared, saved) as examiner:
+            parts += _differences(report, examiner.report(points))
+    elif not step:
+        parts.append("No saved notebook was found here. Download it, and check that file too.")
+    print("\n\n".join(parts))
+
+
+def _has_magic(shell: object) -> bool:
+    return bool(shell and shell.find_line_magic("minitext"))  # type: ignore[attr-defined]
+
+
+def _saved_notebook(assignment: str, run: Code, name: str) -> Code | None:
+    """The file that Jupyter names or else, of those here, the most like the cells that were run."""
+    named = Path(Path(name).name)
+    found = []
+    for path in [named] if named.suffix == ".ipynb" and named.exists() else Path().glob("*.ipynb"):
+        with suppress(InputError, OSError):
+            code = read_code_file(path)
+            if assignment in catalogue.assignments_of(code.defined_names()):
+                found.append((len(set(code.cells) & set(run.cells)), path.stat().st_mtime, code))
+    return max(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _differences(run: Report, saved: Report) -> list[str]:
+    pairs = zip(run.steps, saved.steps, strict=True)
+    differing = [(here, there) for here, there in pairs if here.score != there.score]
+    if not differing:
+        return []
+    here, there = differing[0]
+    names = ", ".join(step.name for step, _ in differing)
+    news = f"The saved notebook, which is what gets graded, differs in {names}."
+    return [f"{news} {_why(here, there)}", *(f"Note: {note}" for note in saved.notes)]
+
+
+def _why(here: StepResult, there: StepResult) -> str:
+    if there.failure is None:
+        return f"There, {here.name} is right. If you save now, it will not be."
+    if there.failure.kind == "todo":
+        return f"There, {here.name} is not written yet. Save the notebook."
+    return (
+        "If you have saved, then a cell was changed, moved or deleted after you ran it. "
+        f"Read from top to bottom, the file gives:\n\n{explain(there)}"
+    )

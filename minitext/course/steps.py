@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from minitext.core.errors import InputError, check_choice
@@ -22,6 +23,7 @@ class Case(NamedTuple):
     expected: Any
     expected_after: Sequence[Any]
     seed: int = 0
+    repeats: int = 1
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class Step:
     reference  gives the right answer through the library, under the stub's parameter names. It
                raises InputError to decline an input. A random step's also takes `seed`.
     inputs     makes arguments from a `random.Random` and a size from 1 to `MAX_SIZE`.
+    hard       makes a list of arguments from a `random.Random`: long, repeated, degenerate, and of
+               the real data's scale. They are the same whatever the seed.
+    growth     makes arguments from a `random.Random` and a number of words, to see whether the
+               time grows with their square. That earns advice, and costs no points.
     examples   are worked examples: (arguments, result).
     hints      run from a question to near-pseudocode.
     needs      names the earlier steps that this one is meant to call.
@@ -73,7 +79,8 @@ class Step:
     judge      raises `Wrong` unless the call was right; see `compare`.
     mistakes   maps advice to a test that recognises the mistake in a wrong call.
     changes    names the parameters that are to be changed in place. No other may be.
-    repeats    is how often a random step is called with the same arguments.
+    repeats    is how often a random step is called with the same arguments. `hard_repeats` may set
+               another number for the hard inputs.
     """
 
     MAX_SIZE = 8
@@ -90,6 +97,9 @@ class Step:
     changes: Sequence[str] = ()
     repeats: int = 1
     generated: int = 40
+    hard: Callable[[random.Random], Sequence[Arguments]] = lambda rng: ()
+    hard_repeats: int = 0
+    growth: Callable[[random.Random, int], Arguments] | None = None
     _cases: dict[int, list[Case]] = field(default_factory=dict, init=False)
 
     @property
@@ -108,7 +118,7 @@ class Step:
     def case(self, arguments: Arguments, seed: int = 0) -> Case:
         """These arguments with their right answer."""
         plain, after = decode(encode(arguments)), list(decode(encode(arguments)))
-        return Case(tuple(plain), self.answer(after, {}, seed), after, seed)
+        return Case(tuple(plain), self.answer(after, {}, seed), after, seed, self.repeats)
 
     def example_cases(self) -> list[Case]:
         """The worked examples, with their own results as the expected ones."""
@@ -117,20 +127,38 @@ class Step:
         ]
 
     def cases(self, seed: int = 0) -> list[Case]:
-        """The examples and inputs of every size, smallest first. The seed alone decides them."""
+        """The examples, the hard inputs and inputs of every size, smallest first.
+
+        Another seed adds to the inputs of seed 0, so it never passes what that one fails.
+        """
         if seed not in self._cases:
-            rng = random.Random(f"{self.name} {seed}")
-            made: dict[str, Case] = {}
-            for attempt in range(20 * self.generated):
-                if len(made) < self.generated:
-                    arguments = self.inputs(rng, 1 + attempt % self.MAX_SIZE)
-                    with suppress(InputError):
-                        made[repr(arguments)] = self.case(arguments, rng.getrandbits(32))
-            if not made:
-                raise InputError(f"the reference of {self.name} declines all of its inputs")
-            found = [*self.example_cases(), *made.values()]
+            found = self.cases(0) if seed else self.example_cases() + self._hard_cases()
+            found = found + self._generated_cases(seed, self.generated // (2 if seed else 1) or 1)
             self._cases[seed] = sorted(found, key=lambda case: len(repr(case.arguments)))
         return self._cases[seed]
+
+    @cached_property
+    def growth_arguments(self) -> list[Any]:
+        """Encoded arguments for a short text and for one four times as long, or none."""
+        make, rng = self.growth, random.Random(self.name)
+        return [encode(list(make(rng, words))) for words in (1_500, 6_000)] if make else []
+
+    def _hard_cases(self) -> list[Case]:
+        rng = random.Random(self.name)
+        cases = (self.case(arguments, rng.getrandbits(32)) for arguments in self.hard(rng))
+        return [case._replace(repeats=self.hard_repeats or case.repeats) for case in cases]
+
+    def _generated_cases(self, seed: int, how_many: int) -> list[Case]:
+        rng = random.Random(f"{self.name} {seed}")
+        made: dict[str, Case] = {}
+        for attempt in range(20 * self.generated):
+            if len(made) < how_many:
+                arguments = self.inputs(rng, 1 + attempt % self.MAX_SIZE)
+                with suppress(InputError):
+                    made[repr(arguments)] = self.case(arguments, rng.getrandbits(32))
+        if not made:
+            raise InputError(f"the reference of {self.name} declines all of its inputs")
+        return list(made.values())
 
 
 @dataclass(eq=False)

@@ -11,8 +11,8 @@ from minitext.core.errors import InputError
 from minitext.core.files import write_whole
 from minitext.course import catalogue
 from minitext.course.code import SUFFIXES, Code, read_code, read_code_file
-from minitext.course.notebooks import make_notebook
 from minitext.course.steps import Step
+from minitext.course.weaving import make_notebook
 
 _HINTS_FILE = ".minitext-hints.json"
 
@@ -40,16 +40,22 @@ def start(folder: Path, notebooks: bool = False) -> Iterator[tuple[Path, bool]]:
             yield path, is_new
 
 
-def restore(folder: Path, name: str, suffix: str) -> Path | None:
-    """Put back one untouched file. Returns where the student's version was kept."""
-    fresh = handed_out(catalogue.assignment(name).name, suffix)
-    path, kept = folder / f"{name}{suffix}", None
+def restore(folder: Path, name: str, suffix: str = "") -> tuple[Path, Path | None]:
+    """Put back one untouched file, by default of the kind that the student works in.
+
+    Returns it, and where the student's version was kept.
+    """
+    name = catalogue.assignment(name).name
+    if not suffix and work_files(folder, name):
+        suffix = find_work(folder, name).suffix.lower()
+    suffix = suffix or (".ipynb" if any(folder.glob("*.ipynb")) else ".py")
+    path, kept, fresh = folder / f"{name}{suffix}", None, handed_out(name, suffix)
     if path.exists():
         copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         kept = next(copy for copy in copies if not copy.exists())
         write_whole(kept, path.read_bytes())
     write_whole(path, fresh)
-    return kept
+    return path, kept
 
 
 def work_files(folder: Path, name: str) -> list[Path]:
@@ -77,11 +83,33 @@ def find_work(folder: Path, name: str) -> Path:
     return paths[0]
 
 
-def reveal_hint(folder: Path, step: Step) -> list[str]:
+def assignment_in(path: Path) -> str:
+    """Which assignment a file is for: by its functions or, if they leave a doubt, its name."""
+    likely = catalogue.assignments_of(read_code_file(path).defined_names())
+    named = [name for name in likely or catalogue.assignment_names() if name in path.name.lower()]
+    if len(likely) != 1 and len(named) != 1:
+        raise InputError(f"cannot tell which assignment {path.name} is for; name it after that")
+    return (likely if len(likely) == 1 else named)[0]
+
+
+def assignment_with(folder: Path, step: str) -> str:
+    """Of the assignments that have a step of this name, the one that was worked on last."""
+    owners = catalogue.assignments_with(step)
+    begun = {
+        name: path.stat().st_mtime
+        for name in owners * (len(owners) > 1)
+        for path in work_files(folder, name)
+        if not is_untouched(read_code_file(path), name)
+    }
+    return max(begun, key=begun.__getitem__) if begun else owners[0]
+
+
+def reveal_hint(folder: Path, assignment: str, step: Step) -> list[str]:
     """The hints given so far for this step, and one more."""
     path, given = folder / _HINTS_FILE, {}
     with suppress(OSError, ValueError, TypeError, AttributeError):  # at worst, hints start over
         given = {name: int(seen) for name, seen in json.loads(path.read_bytes()).items()}
-    given[step.name] = min(max(given.get(step.name, 0), 0) + 1, len(step.hints))
+    key = f"{assignment} {step.name}"
+    given[key] = min(max(given.get(key, 0), 0) + 1, len(step.hints))
     write_whole(path, json.dumps(given))
-    return list(step.hints[: given[step.name]])
+    return list(step.hints[: given[key]])

@@ -48,9 +48,9 @@ class Likeliest:
             return np.full((len(ends), 0), -1), np.empty((len(ends), 0))
         starts, stops = level.followers(ends, among)
         places = starts[:, None] + np.arange(how_many)
-        if len(ends) > 1 and len(among) == len(self._ngrams.words):
+        if len(among) == len(self._ngrams.words):
             ngrams = self._ranking(n).take(places, mode="clip")
-        else:  # for one context, it is quicker to search than to rank them all
+        else:  # the ranking would mix in other words
             ngrams = np.zeros_like(places)
             for row, start, stop in zip(ngrams, starts, stops, strict=True):
                 row[: stop - start] = start + largest(probability[start:stop], how_many)

@@ -84,6 +84,6 @@ class RunningSums:
         if self._stored is not None:
             return weights @ self._stored[chosen]
         if isinstance(table, Table):
-            return np.asarray(weights @ table.values[chosen] @ table.values.T)
+            return np.asarray((table.values @ (weights @ table.values[chosen]).T).T)
         sums = weighted_sums(weights, table.take_rows(rows))
         return np.array([table.row_sums(row[table.columns] * table.values) for row in sums])

@@ -34,19 +34,24 @@ def even_share(ngrams: Ngrams) -> float:
     return 1 / (len(ngrams.words) + 1)
 
 
-def ends_of(ngrams: Ngrams, contexts: Ints) -> list[Ints]:
-    """For each level, the n-gram that the end of each context is: of 0 words, of 1, of 2, ..."""
-    width = contexts.shape[1]
-    return [ngrams.find(contexts[:, width - length :]) for length in range(len(ngrams.levels))]
+def ends_of(ngrams: Ngrams, before: Ints) -> list[Ints]:
+    """The contexts that each row of words ends in: that of no words, of one, of two, ...
+
+    `before` has a row for each text, with the numbers of its last words.
+    """
+    width = before.shape[1]
+    return [ngrams.find(before[:, width - length :]) for length in range(len(ngrams.levels))]
 
 
-def probabilities(ngrams: Ngrams, estimates: list[Estimate], contexts: Ints, words: Ints) -> Floats:
-    """P(word | context) for each row of `numbered` contexts, or for one context and many words."""
+def probabilities(ngrams: Ngrams, estimates: list[Estimate], before: Ints, words: Ints) -> Floats:
+    """P(word | the words before it), for each word and row of `before`, or all after one row."""
     chances: Floats = np.full(len(words), even_share(ngrams))
-    for level, estimate, end in zip(
-        ngrams.levels, estimates, ends_of(ngrams, contexts), strict=True
+    # The shortest context speaks first, and each longer one overrules it where it can.
+    for level, estimate, context in zip(
+        ngrams.levels, estimates, ends_of(ngrams, before), strict=True
     ):
-        ngram = level.find(end, words)
-        chances = estimate.spare_of(end) * chances
-        chances[ngram >= 0] = estimate.probability[ngram[ngram >= 0]]
+        ngram = level.find(context, words)
+        seen = ngram >= 0
+        chances = estimate.spare_of(context) * chances
+        chances[seen] = estimate.probability[ngram[seen]]
     return chances

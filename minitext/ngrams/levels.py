@@ -7,7 +7,11 @@ Words go by their numbers, and an n-gram by its place in its level. "one of the"
     a rest, "of the", in the level below.
 
 The n-grams are sorted by context and then by word, so a binary search finds any of them, and those
-that continue one context lie side by side. -1 stands for whatever was never seen.
+that continue one context lie side by side. -1 stands for whatever was never seen. Every single
+word has the same context and rest: the empty one, number 0.
+
+"of the", "of the" and "of us" have the words of = 0, the = 1 and us = 2. Their level of pairs has
+the contexts [0, 0], the words [1, 2] and the counts [2, 1].
 """
 
 from __future__ import annotations
@@ -20,7 +24,11 @@ from minitext.core.arrays import Array, Floats, Ints
 
 
 def key_of(contexts: Ints, words: Ints | int) -> Ints:
-    """A context and a word as one number, which sorts as the pair does."""
+    """A context and a word as one number, which sorts as the pair does.
+
+    It is context * 2**32 + word, much as 3 and 7 make 307. `>> 32` gives the context back, and
+    `& 0xFFFFFFFF` the word.
+    """
     return np.asarray(contexts.astype(np.int64) << 32 | words)
 
 
@@ -33,7 +41,7 @@ class Level:
     counts: Ints
     # How many different words come before it. The start of a sentence is one more.
     predecessors: Ints
-    size_below: int
+    size_below: int  # how many n-grams the level below has, and so how many contexts there are
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -47,8 +55,8 @@ class Level:
         return self.keys[ngrams] & 0xFFFFFFFF
 
     def sum_by_context(self, values: Array) -> Floats:
-        """From a value for each n-gram, a total for each context."""
-        return np.bincount(self.contexts, values, self.size_below) * 1.0
+        """From a value for each n-gram, a total for each context: totals[context] += value."""
+        return np.bincount(self.contexts, weights=values, minlength=self.size_below).astype(float)
 
     def total_in_context(self, values: Array) -> Floats:
         """For each n-gram, the total of the values of all those that have its context."""
@@ -59,8 +67,8 @@ class Level:
         wanted = key_of(contexts, words)  # negative if either is -1
         if len(self) == 0:
             return np.full(wanted.shape, -1)
-        found = self.keys.searchsorted(wanted)
-        return np.where(self.keys.take(found, mode="clip") == wanted, found, -1)
+        found = self.keys[:-1].searchsorted(wanted)  # where it would stand, or else the last
+        return np.where(self.keys[found] == wanted, found, -1)
 
     def followers(self, contexts: Ints, words: range) -> tuple[Ints, Ints]:
         """Where the n-grams that continue each context with one of these words start, and stop."""

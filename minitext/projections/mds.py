@@ -86,8 +86,8 @@ def mds(distances: Vectors, dimensions: int = 2, refine: bool = True) -> Map:
     table = as_distances(distances)
     points = classical_mds(table, dimensions)
     if refine and stress(table, points) > 1e-6:
-        moved = smacof(table.values, points.values)
-        points = points.with_values(fix_signs(moved.T).T)
+        moved = smacof(table.values, points.values)  # the small moves
+        points = points.with_values(fix_signs(moved.T).T)  # it wants an axis in each row
     return Map(points, stress(table, points))
 
 

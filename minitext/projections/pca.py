@@ -125,6 +125,7 @@ class Components(Shown):
     def project(self, vectors: Vectors) -> Table:
         """Place new rows on the same axes, about the same mean."""
         points = project(vectors, self.axes)
+        # (x - mean) . axis = x . axis - mean . axis
         return points.with_values(points.values - self.axes.values @ self.mean)
 
     def _parts(self) -> Parts:

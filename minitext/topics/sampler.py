@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from minitext.core.arrays import Array, Floats, Ints, as_floats, as_probabilities, generator
-from minitext.core.checked import Vectors, as_counts, as_whole_counts, check_no_empty_row
+from minitext.core.checked import Vectors, as_whole_counts
 from minitext.core.columns import Column, labelled_like
 from minitext.core.errors import InputError, check_count, check_not_string
 from minitext.core.printing import Parts, Shown
@@ -57,7 +57,7 @@ def topic_counts(counts: Vectors, assignment: ArrayLike, topics: int) -> Ints:
     [[3, 1]]
     """
     check_count(topics, "the number of topics")
-    table, topic_of = as_counts(counts), as_floats(assignment, 1)
+    table, topic_of = as_whole_counts(counts), as_floats(assignment, 1)
     if topic_of.shape != (len(table.terms),) or not np.isin(topic_of, np.arange(topics)).all():
         raise InputError(f"each of the {len(table.terms)} terms needs a topic below {topics}")
     totals = np.zeros((len(table), topics), int)
@@ -73,8 +73,7 @@ def topic_shares(counts: Vectors, assignment: ArrayLike, topics: int) -> Table:
            A      B
     0  0.750  0.250
     """
-    table = as_counts(counts)
-    check_no_empty_row(table)
+    table = as_whole_counts(counts)
     letters = topic_letters(topics)
     return Table(_as_shares(topic_counts(table, assignment, topics)), table.names, letters)
 
@@ -170,7 +169,8 @@ class TopicSampler(Shown):
     def move(self, term: int, topic: int) -> None:
         """Give a term another topic, and update the documents that hold it."""
         documents, times = self._appearances(term)
-        if topic not in range(self.topics):
+        check_count(topic, "a topic's number", least=0)
+        if topic >= self.topics:
             raise InputError(f"there is no topic number {topic} among {self.topics}")
         self.table[documents, self.assignment[term]] -= times
         self.table[documents, topic] += times
@@ -186,13 +186,19 @@ class TopicSampler(Shown):
     def run(self, steps: int) -> Topics:
         """Take more steps, and return the topics as they then are."""
         check_count(steps, "the number of steps", least=0)
-        due = self.steps
+        next_record = self.steps
         for _ in track(range(steps), "sampling"):
             self.improve()
-            if self.steps >= due:  # often at first, when the topics change fastest
-                self.history[self.steps], due = self.sizes(), int(1.03 * self.steps)
+            if self.steps >= next_record:
+                self.history[self.steps] = self.sizes()
+                next_record = int(1.03 * self.steps)  # often at first, when things change fastest
         self.history[self.steps] = self.sizes()
+        return self.result()
+
+    def result(self) -> Topics:
+        """The topics as they now are."""
         shares = topic_shares(self.counts, self.assignment, self.topics)
+        # uses[k, t] is how often term t occurs if it is in topic k, and else 0.
         is_in_topic = np.array([self.assignment == topic for topic in range(self.topics)])
         uses = Table(is_in_topic * self.counts.column_sums(), shares.terms, self.counts.terms)
         return Topics(uses, shares, self.counts)
@@ -218,7 +224,7 @@ class TopicSampler(Shown):
 
     def _parts(self) -> Parts:
         left = f"{np.count_nonzero(self.sizes())} of {self.topics} topics have a word"
-        return [f"After {self.steps:,} steps, {left}.", *self.run(0)._parts()]
+        return [f"After {self.steps:,} steps, {left}.", *self.result()._parts()]
 
 
 def _as_shares(totals: Ints) -> Floats:

@@ -75,7 +75,7 @@ def document_frequencies(counts: Vectors) -> Column:
 
 
 def keep_commonest(counts: Vectors, how_many: int) -> SparseTable:
-    """Only the columns of the `most_common` terms, in the order that they had.
+    """Only the columns with the highest totals, in the order that they had.
 
     >>> keep_commonest(count_terms(["c c c b a a"]), 2).terms
     ['a', 'c']

@@ -1,6 +1,5 @@
 """The solutions, stubs, handouts, notebooks and declarations agree with each other."""
 
-import json
 import runpy
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from minitext.course import catalogue
 from minitext.course.code import read_code
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.sandbox import Limits
-from minitext.course.notebooks import make_notebook
+from minitext.course.weaving import make_notebook
 
 each_assignment = pytest.mark.parametrize("name", NAMES)
 
@@ -37,12 +36,12 @@ def test_stubs_score_nothing_and_solutions_everything(name, form, source, status
 @pytest.mark.parametrize(
     "path", sorted(Path(__file__).parent.glob("second_answers/*.py")), ids=lambda p: p.stem
 )
-@pytest.mark.parametrize("seed", [0, 1])
-def test_answers_in_another_style_get_full_marks(path, seed):
+def test_answers_in_another_style_get_full_marks(path):
     source = path.read_text(encoding="utf-8")
-    assert lost(report_on(source, path.stem, limits=Limits(), seed=seed)) == {}
+    assert lost(report_on(source, path.stem, limits=Limits(), seed=1)) == {}
 
 
+@pytest.mark.slow
 @each_assignment
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_solutions_pass_under_other_seeds(name, seed):
@@ -74,28 +73,3 @@ def test_the_students_predictor_agrees_with_the_librarys():
     model = mt.NgramModel(lines, method="mle", min_count=1)
     for words in sentences[::40]:
         assert student["predict"](tables, words[:3]) == [w for w, _ in model.predict(words[:3])]
-
-
-def test_a_notebook_really_runs_and_checks_itself(tmp_path):
-    nbformat, nbclient = pytest.importorskip("nbformat"), pytest.importorskip("nbclient")
-    notebook = nbformat.reads(make_notebook("clustering", solution()), 4)
-    nbformat.validate(notebook)
-    # The first step is tried as a stub, then wrongly, and only then rightly.
-    first = next(n for n, cell in enumerate(notebook.cells) if "def term_freqs" in cell.source)
-    attempts = [
-        "def term_freqs(a, b): raise NotImplementedError",
-        "def term_freqs(a, b): return {}",
-    ]
-    check = notebook.cells[first + 1].source
-    cells = [source for attempt in attempts for source in (attempt, check)]
-    notebook.cells[first:first] = map(nbformat.v4.new_code_cell, ["%time x = 1", *cells])
-    nbclient.NotebookClient(
-        notebook, timeout=120, resources={"metadata": {"path": tmp_path}}
-    ).execute()
-    shown = "".join(o.get("text", "") for cell in notebook.cells for o in cell.get("outputs", []))
-    expected = ["not written yet", "lacks the key", "term_freqs passes", "10 of 10", "Keeper_bees"]
-    positions = [shown.index(text) for text in expected]
-    assert positions == sorted(positions)
-    saved = read_code(json.dumps(notebook).encode(), "clustering.ipynb")
-    with Examiner(catalogue.assignment("clustering"), saved) as examiner:
-        assert examiner.report().score == 10

@@ -1,6 +1,7 @@
 """A student's loop, through the command line."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ from course_helpers import NAMES, solution, with_body
 
 from minitext.cli import main
 from minitext.course import catalogue
-from minitext.course.notebooks import make_notebook
+from minitext.course.weaving import make_notebook
 
 
 @pytest.fixture
@@ -115,3 +116,41 @@ def test_pytest_grades_a_folder_and_ignores_its_conftest(tmp_path):
         [*command, "-p", "no:cacheprovider"], capture_output=True, text=True
     ).stdout
     assert "3 failed, 27 passed" in shown
+
+
+@pytest.mark.parametrize("name", ["clustering (1).ipynb", "clustering-Copy1.ipynb", "hw1.py"])
+def test_a_file_of_any_name_is_checked(run, tmp_path, name):
+    save(tmp_path, make_notebook("clustering", solution()) if "nb" in name else solution(), name)
+    assert "clustering  [##########]" in run("check", name)[1]
+
+
+def test_restoring_in_a_folder_of_notebooks_restores_the_notebook(run, tmp_path):
+    run("start", "nb", "--notebooks")
+    save(tmp_path / "nb", make_notebook("clustering", solution()), "clustering.ipynb")
+    run("start", "nb", "--restore", "clustering")
+    assert "0 of 10" in run("check", "clustering", "--dir", "nb")[1]
+    assert not list(tmp_path.glob("nb/*.py")) and list(tmp_path.glob("nb/*.ipynb.1.bak"))
+
+
+def test_a_hint_is_for_the_assignment_that_is_named(run):
+    status, text = run("hint", "similarity", "upgma")
+    assert status == 2 and "no similarity step 'upgma'" in text
+
+
+def test_a_random_py_in_the_folder_is_not_taken_for_pythons(tmp_path):
+    save(tmp_path, solution())
+    for name in ("random.py", "numpy.py", "json.py"):
+        save(tmp_path, "raise SystemExit('mine')", name)
+    command = [sys.executable, "-m", "minitext", "check", "clustering", "nearest"]
+    assert b"1 of 1" in subprocess.run(command, cwd=tmp_path, capture_output=True).stdout
+
+
+def test_a_long_study_says_which_step_it_is_in_and_writes_utf_8_anywhere(tmp_path):
+    slow = solution().replace("    tf = {}\n", "    tf = {}\n    __import__('time').sleep(0.5)\n")
+    hurried = "import minitext.course.studies as s\ns._QUIET_SECONDS = 0.05\n"
+    save(tmp_path, slow.replace("import math\n", f"import math\n{hurried}"))
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(
+        [sys.executable, tmp_path / "clustering.py"], capture_output=True, env=environment
+    )
+    assert b"in term_freqs" in done.stderr and "─ Cook_bees" in done.stdout.decode()

@@ -58,6 +58,11 @@ def named_texts(rng, size):
     library=["count_terms"],
     inputs=named_texts,
     examples=[((SNOW, list("ABCD")), TF)],
+    hard=lambda rng: [
+        ([*inputs.books(rng, 450), "the " * 300], list("DCBA")),
+        (["sea"] * 12, list("ABCDEFGHIJKL")),
+    ],
+    growth=lambda rng, words: (inputs.books(rng, words, 1), ["A"]),
     hints=[
         "How would you count the words of just one document? Get that working first.",
         "`document.split()` gives the words, and `zip(names, text)` pairs each name with its text.",
@@ -65,6 +70,13 @@ def named_texts(rng, size):
         "counts.get(word, 0) + 1; then file that dictionary under the name.",
     ],
     mistakes={
+        "Every count is 1. Add 1 to the count that the word already has.": lambda call: all(
+            set(tf.values()) == {1} for tf in call.got.values()
+        ),
+        "A name is missing. `text.index(document)` finds the first of two equal documents: "
+        "use zip.": lambda call: (
+            0 < len(call.got) < len(call.expected) and len(set(call.arguments[0])) == len(call.got)
+        ),
         'Use split() with no argument. split(" ") trips over line breaks and double spaces.': (
             lambda call: any(w.split() != [w] for tf in call.got.values() for w in tf)
         ),
@@ -83,14 +95,19 @@ def term_freqs(text, names):
     inputs=lambda rng, size: (inputs.texts(rng, size),),
     examples=[((SNOW,), TERMS)],
     judge=lambda call: require_same_items(call.got, call.expected),
+    hard=lambda rng: [(inputs.books(rng, 600, 30),), (["sea sea"] * 3,)],
+    growth=lambda rng, words: (inputs.books(rng, words),),
     hints=[
         "Which of Python's containers refuses to hold the same thing twice?",
         "Make one empty set, `update` it with each document's words, and return it as a list.",
     ],
     mistakes={
+        "A word is listed more than once. A set holds each thing once.": lambda call: (
+            set(call.got) == set(call.expected) and len(call.got) > len(call.expected)
+        ),
         "Those are letters. Looping over a string gives its characters: split it first.": (
             lambda call: set(call.got) == set("".join(call.arguments[0]))
-        )
+        ),
     },
 )
 def all_terms(text):
@@ -103,6 +120,10 @@ def texts_and_terms(rng, size):
     return text, rng.sample(terms, max(1, len(terms) - size % 2))
 
 
+def with_its_terms(text):
+    return text, all_terms(text)
+
+
 def idf_in_base(base):
     return returns(lambda *args: {t: x / math.log(base) for t, x in inv_doc_freqs(*args).items()})
 
@@ -111,12 +132,19 @@ def idf_in_base(base):
     library=["idf"],
     inputs=texts_and_terms,
     examples=[((SNOW, TERMS), IDF)],
+    hard=lambda rng: [with_its_terms(inputs.books(rng, 240, 120)), (["sea sea"] * 3, ["sea"])],
+    growth=lambda rng, words: with_its_terms(inputs.books(rng, words)),
     hints=[
         'A document says "snow" three times. How much does it add to the divisor?',
         "Turn each document into a set of its words, once. `term in words` is then exact and fast.",
         "For each term: count the sets that hold it, and store math.log(len(text) / that count).",
     ],
     mistakes={
+        "Nothing is added to the divisor here: a word in every document gets exactly 0.": returns(
+            lambda text, terms: {
+                t: math.log(len(text) / (1 + sum(t in d.split() for d in text))) for t in terms
+            }
+        ),
         "That is the logarithm to base 10. Use the natural one, math.log(x).": idf_in_base(10),
         "That is the logarithm to base 2. Use the natural one, math.log(x).": idf_in_base(2),
         '`term in document` also finds "sea" inside "season". Search a set of its words.': returns(
@@ -126,6 +154,12 @@ def idf_in_base(base):
 )
 def inv_doc_freqs(text, terms):
     return dict(zip(terms, mt.idf(mt.count_terms(text, tokenizer=str.split).with_terms(terms))))
+
+
+def many_terms(rng):
+    text, terms = with_its_terms(inputs.books(rng, 200, 2))
+    tf = {name: dict(Counter(document.split())) for name, document in zip("BA", text)}
+    return tf, {term: rng.uniform(0, 0.0002) for term in terms}, terms[::-1]
 
 
 def tf_idf_terms(rng, size):
@@ -141,15 +175,19 @@ def tf_idf_terms(rng, size):
     library=["tfidf"],
     inputs=tf_idf_terms,
     examples=[((TF, IDF, TERMS), TFIDF)],
+    hard=lambda rng: [many_terms(rng)],
     hints=[
         "Which argument decides the rows, and which the columns? What if a document lacks a term?",
         "For each dictionary in tf.values(), build a row: for each term in `terms`, "
         "counts.get(term, 0) times idf[term].",
     ],
     mistakes={
-        "Rows and columns are swapped. A row is a document.": (
-            lambda call: alike(call.got, np.transpose(call.expected).tolist())
-        )
+        "The columns must be in the order of `terms`, which need not be sorted.": returns(
+            lambda tf, idf, terms: find_tfidf(tf, idf, sorted(terms)).tolist()
+        ),
+        "The rows must be in the order of `tf`, which need not be sorted.": returns(
+            lambda tf, idf, terms: find_tfidf(dict(sorted(tf.items())), idf, terms).tolist()
+        ),
     },
 )
 def find_tfidf(tf, idf, terms):
@@ -161,6 +199,11 @@ def find_tfidf(tf, idf, terms):
     library=["dot_product"],
     inputs=inputs.vector_pair,
     examples=list(zip(PAIRS, [56, 32, 6, 10, 0])),
+    hard=lambda rng: [
+        inputs.frequencies(rng, 2, 300),
+        ([0.002, 0.001],) * 2,
+        ([40_000, 0, 7], [90_000, 3, 0]),
+    ],
     hints=[
         "The answer is one number. Which entries are multiplied, and what becomes of the products?",
         "Start a total at 0, and for each x, y in zip(a, b) add x * y to it.",
@@ -178,12 +221,20 @@ def dot_product(a, b):
     needs=["dot_product"],
     inputs=inputs.vector_pair,
     examples=list(zip(PAIRS, [1.0, 0.9746318461970762, 0.9258200997725515, 0.7142857142857143, 0])),
+    hard=lambda rng: [
+        inputs.frequencies(rng, 2, 300),
+        ([0.002, 0.001],) * 2,
+        ([40_000, 0, 7], [90_000, 3, 0]),
+    ],
     hints=[
         "The formula holds three dot products. Can you find them?",
         "The length of a is math.sqrt(dot_product(a, a)). Divide dot_product(a, b) by the two "
         "lengths multiplied, in brackets.",
     ],
     mistakes={
+        "A cosine can be negative: do not take its absolute value.": lambda call: alike(
+            call.got, -call.expected
+        ),
         "That is the distance, 1 - cosine. This step returns the cosine.": returns(
             mt.cosine_distance
         ),
@@ -204,12 +255,23 @@ def cosine_sim(a, b):
     needs=["cosine_sim"],
     inputs=lambda rng, size: (inputs.rows(rng, size, least=2, least_width=2),),
     examples=[((TFIDF,), DISTANCES)],
+    hard=lambda rng: [
+        (inputs.with_repeats(inputs.frequencies(rng, 3, 120)),),
+        ([[1, 2], [3, 1], [1, 2], [2, 4]],),
+        (inputs.frequencies(rng, 12, 2),),
+    ],
     hints=[
         "With 4 vectors, how many rows and columns has the answer? What is on its diagonal?",
         "Use two loops over `vecs`, one inside the other. The inner one builds a new row of "
         "1 - cosine_sim(a, b).",
     ],
     mistakes={
+        "Two documents may have equal vectors, and `vecs.index(a)` finds only the first. Loop"
+        " over the positions.": lambda call: (
+            len(set(map(tuple, call.arguments[0]))) < len(call.got)
+            and not any(call.got[-1])
+            or [0] * len(call.got) in call.got
+        ),
         "Those are similarities. A distance is 1 minus the similarity.": returns(
             lambda vecs: (1 - mt.cosine_distances(vecs)).tolist()
         ),
@@ -220,6 +282,10 @@ def cosine_sim(a, b):
 )
 def dist_matrix(vecs):
     return mt.cosine_distances(vecs)
+
+
+def equal_distances(count, distance):
+    return (distance * (1 - np.eye(count))).tolist()
 
 
 def a_distance_matrix(rng, size):
@@ -239,11 +305,20 @@ def is_a_nearest_pair(call):
     inputs=a_distance_matrix,
     examples=[((DISTANCES,), (1, 3, 0.6881940602419325))],
     judge=is_a_nearest_pair,
+    hard=lambda rng: [
+        (inputs.small_distances(rng, 25),),
+        (equal_distances(4, 1.0),),
+        (equal_distances(3, 0.0),),
+        ([[0, 5e9], [5e9, 0]],),
+    ],
     hints=[
         "Where in a distance matrix is the smallest number of all, and why is it not the answer?",
         "Look only at the pairs with i < j. Keep the best so far, starting from math.inf.",
     ],
     mistakes={
+        "That is the farthest pair.": lambda call: call.got[2] == np.max(call.arguments[0]),
+        "A distance can be larger than the number that you start from. Start from "
+        "math.inf.": lambda call: 0 < call.got[2] < call.expected[2],
         "The diagonal is always 0. Skip the cells where i == j.": lambda c: c.got[0] == c.got[1],
         "Two different documents can be 0 apart. Skip the diagonal by index, not by value.": (
             lambda call: call.expected[2] == 0 < call.got[2]
@@ -266,14 +341,18 @@ def nearest(matrix):
         ((1, 1, 0.740, 0.967), 0.8534999999999999),
         ((2, 1, 0.740, 0.967), 0.8156666666666667),
     ],
+    hard=lambda rng: [(3000, 1, 0.00123457, 0.00198765), (7, 7, 0.0, 0.0)],
     hints=[
         "If A holds nine documents and B one, should the answer lie nearer d_a_x or d_b_x?",
         "Multiply each distance by its own cluster's size, add, and divide by the two sizes added.",
     ],
     mistakes={
+        "x / a + b divides by a only. Put the two sizes in brackets.": returns(
+            lambda a, b, x, y: (a * x + b * y) / a + b
+        ),
         "That is the plain mean of the two distances. Weigh each by its cluster's size.": returns(
             lambda a_size, b_size, d_a_x, d_b_x: (d_a_x + d_b_x) / 2
-        )
+        ),
     },
 )
 def new_dist(a_size, b_size, d_a_x, d_b_x):
@@ -318,6 +397,11 @@ def joins_the_nearest_each_time(call, by_size=True):
         )
     ],
     judge=joins_the_nearest_each_time,
+    hard=lambda rng: [
+        (inputs.small_distances(rng, 13),),
+        (equal_distances(5, 1.0),),
+        (equal_distances(3, 0.0),),
+    ],
     hints=[
         "After a merge, row 2 of your table may no longer be cluster 2. How will you know which "
         "cluster each row is, and how big?",
@@ -328,6 +412,10 @@ def joins_the_nearest_each_time(call, by_size=True):
         "them; rebuild `table` and `live` from `others`, with the new cluster last.",
     ],
     mistakes={
+        "Those are rows of your shrinking table. Record the clusters' own numbers: a new one "
+        "is n + k.": lambda call: (
+            max(max(merge[:2]) for merge in call.got) < len(call.arguments[0])
+        ),
         "You take the plain mean of the two old distances, or give new_dist the wrong sizes. A "
         "bigger cluster must count for more.": lambda call: (
             not joins_the_nearest_each_time(call, False)

@@ -2,7 +2,10 @@
 
 import itertools
 import math
+import re
 from collections import Counter
+
+import numpy as np
 
 import minitext as mt
 from minitext.course import inputs
@@ -31,14 +34,21 @@ def as_typed(words):
     library=["corpus_sizes"],
     inputs=lambda rng, size: ([f"{text} é" * (size > 2) or text for text in inputs.texts(rng, 4)],),
     examples=[((["one  of the", "café"],), (16, 2, 4))],
+    hard=lambda rng: [(inputs.books(rng, 450, 150),), (["雪 🙂\tsnow"] * 3,)],
     hints=[
         'Are len("é") and len("é".encode()) the same?',
         "Sum len(line.encode()) and len(line.split()) over the lines. Return all three as a tuple.",
     ],
     mistakes={
+        'Use split() with no argument. split(" ") trips over tabs and '
+        "double spaces.": lambda call: (
+            call.got[2]
+            == sum(len(line.split(" ")) for line in call.arguments[0])
+            != call.expected[2]
+        ),
         "You counted characters. A letter such as é takes two bytes: use line.encode().": (
             lambda call: call.got[0] == sum(map(len, call.arguments[0])) != call.expected[0]
-        )
+        ),
     },
 )
 def corpus_size(lines):
@@ -47,6 +57,12 @@ def corpus_size(lines):
 
 def every_choice_is_as_likely(call):
     lines, n = call.arguments
+    if len(lines) > 100:  # too many choices to list, so we look at where the lines come from
+        for got, _ in call.tries:
+            require(len(set(got) & set(lines)) == len(got) == n, f"it should choose {n} lines")
+        eighths = [8 * lines.index(line) // len(lines) + 1 for got, _ in call.tries for line in got]
+        require_chances(eighths, dict.fromkeys(range(1, 9), 1 / 8), "it took from eighth")
+        return
     choices = Counter(itertools.combinations(sorted(lines), n))
     chances = {choice: ways / math.comb(len(lines), n) for choice, ways in choices.items()}
     require(isinstance(call.got, (list, tuple, set)), "the result should be a list of lines")
@@ -63,14 +79,24 @@ def every_choice_is_as_likely(call):
     judge=every_choice_is_as_likely,
     repeats=600,
     generated=5,
+    hard=lambda rng: [([str(n) for n in range(1_200)], 10)],
+    hard_repeats=40,
     hints=[
         "What is the difference between random.choices and random.sample?",
         "random.sample(lines, n) draws without putting back, and leaves `lines` alone.",
     ],
     mistakes={
+        "Every call gives the same lines. Draw at random, and do not call "
+        "random.seed.": lambda call: all(got == call.got for got, _ in call.tries),
+        "Only some of the lines are ever chosen. Sample from all of them.": lambda call: (
+            len(call.arguments[0]) > 100
+        ),
+        "Two equal lines count as two lines. Do not make a set of them.": lambda call: (
+            len(set(call.arguments[0])) < len(call.arguments[0])
+        ),
         "A line was taken twice. random.choices puts each one back; random.sample does not.": (
             lambda call: any(Counter(got) - Counter(call.arguments[0]) for got, _ in call.tries)
-        )
+        ),
     },
 )
 def sample_lines(lines, n, seed):
@@ -87,15 +113,19 @@ def without_repeated_breaks(tokens):
     inputs=lambda rng, size: (a_line(rng, size, LINKS, ["C#", "httpd", "a@"]),),
     examples=[(("So #blessed by http://example.org today",), "So . by . today")],
     judge=lambda call: require_same(" ".join(call.got.split()), call.expected),
+    hard=lambda rng: [(a_line(rng, 300, LINKS),), ("#sea #sea @cook",), ("",)],
     hints=[
         'If you just deleted the link in "go to www.example.org now", which '
         "false pair would appear?",
         'str.startswith takes a tuple. Split the line, swap each such piece for ".", and join.',
     ],
     mistakes={
+        "A piece is a link only if it begins so. Use startswith, not `in`.": lambda call: (
+            call.got.split().count(".") > call.expected.split().count(".")
+        ),
         'Leave a "." where a link was, so that its neighbours do not become a pair.': (
             lambda call: call.got.split() == [w for w in call.expected.split() if w != "."]
-        )
+        ),
     },
 )
 def remove_links(line):
@@ -107,12 +137,21 @@ def remove_links(line):
     inputs=lambda rng, size: (a_line(rng, size, MARKS, as_typed(SHORT)),),
     examples=[(("Don’t pay $20, Cook!",), ["don't", "pay", ".", "cook", "."])],
     judge=lambda call: require_same(*map(without_repeated_breaks, (call.got, call.expected))),
+    hard=lambda rng: [(a_line(rng, 300, MARKS, as_typed(SHORT)),), ("",)],
     hints=[
         'Try TOKEN.findall("Don’t go!"). What must happen to the line before TOKEN sees it?',
         "any(c.isdigit() for c in token) finds a digit anywhere in a token.",
         'Lower, replace ’, findall. Then give "." for "!", "?" or a token with a digit, and '
         "otherwise the token.",
     ],
+    mistakes={
+        "Write ’ as ' before TOKEN sees the line.": returns(
+            lambda line: tokenize(line.replace("’", " "))
+        ),
+        'A token with a digit anywhere in it, such as "2nd", becomes "." too.': lambda call: any(
+            c.isdigit() for c in "".join(call.got)
+        ),
+    },
 )
 def tokenize(line):
     return mt.remove_numbers(mt.remove_punctuation(line)).split()
@@ -122,6 +161,7 @@ def tokenize(line):
     library=["expand_contractions"],
     inputs=lambda rng, size: (a_line(rng, size, SHORT, SHORT, ["."]).lower().split(),),
     examples=[((["i", "don't", "think", "we'll"],), ["i", "do", "not", "think", "we", "will"])],
+    hard=lambda rng: [(a_line(rng, 300, SHORT).lower().split(),), (["don't"] * 3,), ([],)],
     hints=[
         'What would the rule for endings make of "won\'t"? So which table do you look in first?',
         "For each token: if it is in IRREGULAR, add those two words. Else, if it ends with one of "
@@ -151,12 +191,19 @@ def expand_contractions(tokens):
             [["we", "will", "not", "go"], ["at"], ["last"]],
         )
     ],
+    hard=lambda rng: [
+        (a_line(rng, 300, LINKS, MARKS, as_typed(SHORT)), ["darn"]),
+        ("darn. darn!", ["darn"]),
+    ],
     hints=[
         'What would be left of "#fun" if you tokenized before removing the links?',
         'Start with one empty sentence. For each word: at "." or a bad word start a new one, and '
         "otherwise add the word to the last. At the end, leave out the empty ones.",
     ],
     mistakes={
+        "Remove the links first, while they still have their # and @.": returns(
+            lambda line, bad: clean_line(re.sub("[#@:/]", " ", line).replace("www.", "www ."), bad)
+        ),
         "Leave out the empty sentences.": lambda c: alike([s for s in c.got if s], c.expected),
         "The words are right, but not where they are cut. A removed word ends a run too.": (
             lambda call: sum(call.got, []) == sum(call.expected, [])
@@ -179,6 +226,8 @@ def some_sentences(rng, size):
     examples=[
         (([["to", "be", "or", "to", "be"]], 2), {("to", "be"): 2, ("be", "or"): 1, ("or", "to"): 1})
     ],
+    hard=lambda rng: [([inputs.prose(rng, 300)], 4), ([["sea"] * 3] * 120, 2), ([["sea"]], 4)],
+    growth=lambda rng, words: ([inputs.prose(rng, words)], 2),
     hints=[
         "A sentence has 5 words. How many 3-grams has it, and where does the last one start?",
         "For each sentence, and each start in range(len(words) - n + 1), count "
@@ -208,6 +257,10 @@ def some_counts(rng, size, n=None):
     return {(*context, rng.choice(inputs.WORDS[:8])): rng.randint(1, 6) for context in ngrams}
 
 
+def many_counts(rng):
+    return {("of", word): n for word, n in Counter(inputs.prose(rng, 400)).items()}
+
+
 def as_ngrams(counts):
     """The library's own dictionaries for these counts, and their n."""
     n = len(next(iter(counts)))
@@ -218,11 +271,27 @@ def as_ngrams(counts):
     library=["Ngrams.coverage"],
     inputs=lambda rng, size: (some_counts(rng, size), rng.choice([0.25, 0.5, 0.5, 0.75, 1])),
     examples=[((OF, 0.75), 2)],
+    hard=lambda rng: [(many_counts(rng), 0.9), (dict.fromkeys(OF, 1), 1)],
     hints=[
         "To need as few as possible, which n-grams do you take first?",
         "Sort the counts from the largest down. Add them one at a time until the running total is "
         "at least share * sum(counts.values()), and return how many you added.",
     ],
+    mistakes={
+        "Take the commonest n-grams first.": returns(
+            lambda counts, share: (
+                int(
+                    np.searchsorted(
+                        np.cumsum(sorted(counts.values())), share * sum(counts.values())
+                    )
+                )
+                + 1
+            )
+        ),
+        "Exactly the share is enough: stop as soon as you reach it.": lambda call: (
+            call.got == call.expected + 1
+        ),
+    },
 )
 def coverage(counts, share):
     ngrams, n = as_ngrams(counts)
@@ -233,14 +302,18 @@ def coverage(counts, share):
     library=["Ngrams.prune"],
     inputs=lambda rng, size: (some_counts(rng, size), rng.randint(1, 5)),
     examples=[((OF, 277), {("of", "the"): 2427, ("of", "a"): 444, ("of", "my"): 277})],
+    hard=lambda rng: [(many_counts(rng), 4), (OF, 5000)],
     hints=[
         "Is it easier to delete from a dictionary, or to build a new one?",
         "Copy each ngram, count of counts.items() with count >= min_count into a new dictionary.",
     ],
     mistakes={
+        "The n-grams are right, but each must keep its count.": lambda call: (
+            call.got.keys() == call.expected.keys()
+        ),
         "An n-gram that occurs exactly min_count times is kept.": returns(
             lambda counts, min_count: prune(counts, min_count + 1)
-        )
+        ),
     },
 )
 def prune(counts, min_count):
@@ -258,14 +331,21 @@ def counts_and_context(rng, size):
     library=["NgramModel.distribution"],
     inputs=counts_and_context,
     examples=[((OF, ("of",)), {word: n / 3466 for (_, word), n in OF.items()})],
+    hard=lambda rng: [
+        (many_counts(rng) | {("of", "the"): 3_000}, ("of",)),
+        ({("of", "the"): 2}, ("the",)),
+    ],
     hints=[
         "Which slice of an n-gram is its context, and which item is the word that follows?",
         "Collect {ngram[-1]: count} wherever ngram[:-1] == context. Divide each by their sum.",
     ],
     mistakes={
+        "Compare the whole context, ngram[:-1], not only its last word.": lambda call: (
+            len(call.arguments[1]) > 1 and call.got.keys() > call.expected.keys()
+        ),
         "The probabilities should sum to 1. Divide by the counts of this context only.": (
             lambda call: call.got.keys() == call.expected.keys() and sum(call.got.values()) < 0.999
-        )
+        ),
     },
 )
 def next_word_probs(counts, context):
@@ -310,6 +390,10 @@ def tables_and_words(rng, size):
     inputs=tables_and_words,
     examples=[(([{("and",): 9000}, OF], ["of"]), ["the", "a", "my", "his", "our"])],
     judge=are_the_best_five,
+    hard=lambda rng: [
+        ([{("the",): 9}, many_counts(rng)], [*inputs.prose(rng, 120), "of"]),
+        ([{("sea",): 1}, {}, {}], ["sea", "sea"]),
+    ],
     hints=[
         "A context of length L goes with tables[L]. What is the largest L that you can use? And "
         "what does words[-0:] give?",
@@ -319,8 +403,12 @@ def tables_and_words(rng, size):
         "you do not have yet. Return the first five.",
     ],
     mistakes={
+        "Skip a word that you have already suggested.": lambda call: (
+            len(set(call.got)) < len(call.got)
+        ),
+        "Put the likeliest first.": lambda call: sorted(call.got) == sorted(call.expected),
         "Too few words. Top up from every shorter context, down to (). Beware: words[-0:] is "
-        "the whole list.": lambda call: len(call.got) < len(call.expected)
+        "the whole list.": lambda call: len(call.got) < len(call.expected),
     },
 )
 def predict(tables, words):
@@ -339,11 +427,23 @@ def tables_and_sentences(rng, size):
     needs=["predict"],
     inputs=tables_and_sentences,
     examples=[(([{("of",): 9}, OF], [["of", "the", "sea"], ["of", "my"]]), (1 / 3, 2 / 3))],
+    hard=lambda rng: [
+        ([{(word,): n for n, word in enumerate(inputs.WORDS, 1)}], sentences)
+        for sentences in (
+            [inputs.prose(rng, 150)],
+            [["the", "the"]] * 120 + [["sea", "a"], ["sea"]],
+        )
+    ],
     hints=[
         "In a sentence of four words, how many are tested? What does predict get to see each time?",
         "For each position from 1, guesses = predict(tables, words[:position]). Keep three counts "
         "over all the sentences: tested, equal to guesses[0], and in guesses.",
     ],
+    mistakes={
+        "The first word of a sentence is not tested.": returns(
+            lambda tables, sentences: accuracy(tables, [["", *words] for words in sentences])
+        ),
+    },
 )
 def accuracy(tables, sentences):
     tests = [(s[i], predict(tables, s[:i])) for s in sentences for i in range(1, len(s))]

@@ -12,6 +12,8 @@ step = assignment.step
 
 DOGS = ["the dog the dog dog dog dog dog", "the dog " * 5 + "dog dog dog dog dog"]
 HALVES = [[0, 1, 4, 5], [1, 0, 3, 4], [4, 3, 0, 3], [5, 4, 3, 0]]
+WITH_EQUAL_PARTS = [[0, 0, 2, 0], [0, 0, 2, 0], [2, 2, 0, 2], [0, 0, 2, 0]]
+EMPTIED_ON_THE_WAY = [[1.3], [13.3], [16], [39.3], [48.3], [51]], [[-13.9], [20.1], [80.1]]
 
 
 def count(texts):
@@ -19,7 +21,7 @@ def count(texts):
 
 
 def are_the_commonest(call):
-    true = dict(most_common(call.arguments[0], 1000))
+    true = dict(most_common(call.arguments[0], 10**6))
     words, counts = [word for word, _ in call.got], [n for _, n in call.got]
     require_same(counts, [n for _, n in call.expected], "the list of counts")
     require(len(set(words)) == len(words), "a word is listed twice")
@@ -32,16 +34,19 @@ def are_the_commonest(call):
     inputs=lambda rng, size: (" ".join(inputs.texts(rng, size)), rng.randint(1, 5)),
     examples=[((DOGS[0], 2), [("dog", 6), ("the", 2)])],
     judge=are_the_commonest,
+    hard=lambda rng: [(inputs.books(rng, 700, 1)[0], 150), ("sea " * 300, 5)],
+    growth=lambda rng, words: (inputs.books(rng, words, 1)[0], 10),
     hints=[
         "What does collections.Counter do when you give it a list? And a string?",
         "Give Counter the result of text.split(), and look at its `most_common` method.",
     ],
     mistakes={
+        "Keep only the first n.": lambda call: len(call.got) > call.arguments[1],
         "You counted characters. Split the text into words first.": (
             lambda call: any(
                 word not in call.arguments[0].split() and len(word) == 1 for word, _ in call.got
             )
-        )
+        ),
     },
 )
 def most_common(text, n):
@@ -59,15 +64,22 @@ def columns_match_their_terms(call):
     inputs=lambda rng, size: (inputs.texts(rng, size),),
     examples=[((DOGS,), (["the", "dog"], [[2, 6], [5, 10]]))],
     judge=columns_match_their_terms,
+    hard=lambda rng: [(inputs.books(rng, 450),), (["sea sky", "sea", "sea sky"] * 7,)],
+    growth=lambda rng, words: (inputs.books(rng, words, 2),),
     hints=[
         "Every row needs the same columns. What must you know before you can fill in the first?",
         "Make a Counter for each text, and one sorted list of all their words. A Counter gives 0 "
         "for a word that it lacks, so each row is [counter[term] for term in terms].",
     ],
     mistakes={
+        "The rows differ in length. Give every row a count, 0 if need be, for "
+        "every term.": lambda call: any(len(row) != len(call.got[0]) for row in call.got[1]),
+        "Those only say whether a term occurs. Count how often it does.": lambda call: (
+            np.max(call.got[1]) == 1 < np.max(call.expected[1])
+        ),
         '`text.count(term)` also counts "sea" inside "season". Count in a list of words.': (
             lambda c: alike(c.got[1], [[t.count(w) for w in c.got[0]] for t in c.arguments[0]])
-        )
+        ),
     },
 )
 def document_term_matrix(texts):
@@ -79,11 +91,19 @@ def document_term_matrix(texts):
     library=["relative_frequencies"],
     inputs=lambda rng, size: (inputs.counts(rng, size),),
     examples=[(([[2, 6], [5, 10]],), [[1 / 4, 3 / 4], [1 / 3, 2 / 3]])],
+    hard=lambda rng: [
+        (inputs.with_repeats([[rng.randint(0, 900) for _ in range(700)] for _ in range(2)]),),
+        ([[1, 90_000]] * 25,),
+    ],
+    growth=lambda rng, words: ([[rng.randint(1, 9) for _ in range(words)]],),
     hints=[
         "What should each row of the answer add up to?",
         "For each row, take total = sum(row) once, and build a new row of count / total.",
     ],
     mistakes={
+        "You divided by the total of the whole table. Each row has its own.": lambda call: (
+            len(call.got) > 1 and alike(np.sum(call.got).item(), 1)
+        ),
         "You divided by the totals of the columns. Each row, a document, should sum to 1.": (
             lambda call: (
                 np.allclose(np.nansum(call.got, axis=0).max(), 1)
@@ -91,7 +111,7 @@ def document_term_matrix(texts):
                     call.got[0][0], call.arguments[0][0][0] / np.sum(call.arguments[0], 0)[0].item()
                 )
             )
-        )
+        ),
     },
 )
 def relative_frequencies(rows):
@@ -108,12 +128,28 @@ def columns_to_judge(rng, size):
     library=["keep_widespread", "drop_terms"],
     inputs=columns_to_judge,
     examples=[((["a", "b"], [[1, 1], [4, 1], [0, 1], [0, 0], [0, 0]], [], 0.6), [1])],
+    hard=lambda rng: [
+        (
+            [f"w{n}" for n in range(150)],
+            [[0.0001 * (n % 21 > row) for n in range(150)] for row in range(20)],
+            ["w20"],
+            0.6,
+        ),
+        (["sea", "sky"], [[1, 1]] * 3, ["sea", "sky"], 0.6),
+    ],
     hints=[
         "A word is used 50 times, all in one of 20 parts. In what share of the rows is it?",
         "For each column, count the rows whose value there is above 0. Keep the column's number "
         "if that count / len(rows) >= min_df and its term is not a stop word.",
     ],
     mistakes={
+        "Count the rows that have the term, not how often it occurs.": returns(
+            lambda terms, rows, stop, min_df: [
+                n
+                for n, total in enumerate(np.sum(rows, 0))
+                if total / len(rows) >= min_df and terms[n] not in stop
+            ]
+        ),
         "Return the numbers of the columns, not their terms.": lambda c: isinstance(c.got[0], str),
         "A term in exactly min_df of the rows is kept: compare with >=.": returns(
             lambda terms, rows, stop, min_df: (
@@ -131,6 +167,11 @@ def kept_columns(terms, rows, stop_words, min_df):
     library=["euclidean_distance"],
     inputs=inputs.vector_pair,
     examples=[(([2, 6], [5, 10]), 5), (([2, 6, 15], [5, 10, 3]), 13)],
+    hard=lambda rng: [
+        inputs.frequencies(rng, 2, 300),
+        ([0.002, 0.001],) * 2,
+        ([40_000, 0, 7], [90_000, 3, 0]),
+    ],
     hints=[
         "How does Pythagoras's theorem go on when there are more than two sides to square?",
         "Add up (x - y) ** 2 for x, y in zip(a, b), and take the square root of the total.",
@@ -150,12 +191,22 @@ def euclidean(a, b):
     library=["cosine_distance"],
     inputs=inputs.vector_pair,
     examples=[(([2, 6], [5, 10]), 1 - 70 / 5000**0.5)],
+    hard=lambda rng: [
+        inputs.frequencies(rng, 2, 300),
+        ([0.002, 0.001],) * 2,
+        ([40_000, 0, 7], [90_000, 3, 0]),
+    ],
     hints=[
         "What should the answer be for [1, 2] and [2, 4], which point the same way?",
         "You need three sums: of x * y, of x * x and of y * y. The cosine is the first over the "
         "square root of the other two multiplied. Return 1 minus that.",
     ],
-    mistakes={"That is the similarity. A distance is 1 minus it.": returns(mt.cosine_similarity)},
+    mistakes={
+        "The square root is missing: a length is the root of a . a.": returns(
+            lambda a, b: 1 - np.dot(a, b) / np.dot(a, a) / np.dot(b, b)
+        ),
+        "That is the similarity. A distance is 1 minus it.": returns(mt.cosine_similarity),
+    },
 )
 def cosine_distance(a, b):
     return mt.cosine_distance(a, b)
@@ -171,17 +222,25 @@ def cosine_distance(a, b):
             [[0, 5, 13], [5, 0, 82**0.5], [13, 82**0.5, 0]],
         )
     ],
+    hard=lambda rng: [
+        (inputs.with_repeats(inputs.frequencies(rng, height, width)), metric)
+        for metric in ("euclidean", "cosine")
+        for height, width in [(2, 120), (20, 3)]
+    ],
     hints=[
         "A function can be stored in a variable. How could that spare you writing two loops twice?",
         "Set `distance` to one of your two functions. Then, for each a in rows, build the row "
         "[distance(a, b) for b in rows].",
     ],
     mistakes={
+        "Keep the diagonal: each row is 0 from itself.": lambda call: (
+            len(call.got[0]) == len(call.got) - 1
+        ),
         "That is the other metric.": returns(
             lambda rows, m: pairwise_distances(
                 rows, "euclidean" if m == "cosine" else "cosine"
             ).tolist()
-        )
+        ),
     },
 )
 def pairwise_distances(rows, metric):
@@ -193,6 +252,11 @@ def pairwise_distances(rows, metric):
     inputs=lambda rng, size: (inputs.distances(rng, rng.randint(2, 3 + size // 2)),),
     examples=[
         (([[0, 1, 3], [1, 0, 2], [3, 2, 0]],), (np.outer([4, 1, -5], [4, 1, -5]) / 9).tolist())
+    ],
+    hard=lambda rng: [
+        (inputs.small_distances(rng, 20),),
+        ([[0, 0, 3], [0, 0, 3], [3, 3, 0]],),
+        ([[0, 0], [0, 0]],),
     ],
     hints=[
         "What must happen to every distance before you take any mean?",
@@ -214,6 +278,12 @@ def a_matrix_to_map(rng, size):
     return (mt.euclidean_distances(inputs.rows(rng, size, least=3)).round(2).tolist(),)
 
 
+def from_rows_of_eigh(call):
+    values, vectors = np.linalg.eigh(mt.double_centre(*call.arguments))
+    taken = vectors[[-1, -2]].T * np.sqrt(np.maximum(values[[-1, -2]], 0))
+    return np.allclose(np.abs(call.got), abs(taken), atol=1e-6)
+
+
 def shows_the_same_distances(call):
     shape = (len(call.expected), 2)
     require(np.shape(call.got) == shape, f"the result should be {shape[0]} points [x, y]")
@@ -221,8 +291,8 @@ def shows_the_same_distances(call):
     got, true = (mt.euclidean_distances(points) for points in (call.got, call.expected))
     i, j = divmod(abs(got - true).argmax(), len(true))
     require(
-        abs(got - true).max() < 1e-5,
-        f"points {i} and {j} should be {true[i, j]:.4f} apart, not {got[i, j]:.4f}",
+        abs(got - true).max() < 1e-5 * min(1, 10 * true.max() or 1),
+        f"points {i} and {j} should be {true[i, j]:.6g} apart, not {got[i, j]:.6g}",
     )
 
 
@@ -232,6 +302,11 @@ def shows_the_same_distances(call):
     inputs=a_matrix_to_map,
     examples=[(([[0, 3, 4], [3, 0, 5], [4, 5, 0]],), [[0, 0], [3, 0], [0, 4]])],
     judge=shows_the_same_distances,
+    hard=lambda rng: [
+        (inputs.small_distances(rng, 20),),
+        ([[0, 0, 3], [0, 0, 3], [3, 3, 0]],),
+        ([[0, 1, 3], [1, 0, 2], [3, 2, 0]],),
+    ],
     hints=[
         "Try np.linalg.eigh([[2, 0], [0, 5]]). Where is the largest eigenvalue, and is its "
         "eigenvector a row or a column?",
@@ -239,6 +314,11 @@ def shows_the_same_distances(call):
         "math.sqrt(max(its eigenvalue, 0)); they are then the x values and the y values.",
     ],
     mistakes={
+        "eigh gives the eigenvectors as columns: take vectors[:, -1], not "
+        "vectors[-1].": lambda call: from_rows_of_eigh(call),
+        "Those are the smallest eigenvalues. eigh puts the largest last.": lambda call: (
+            np.std(call.got[:], axis=0)[0] < 1e-6 < np.std(call.expected, axis=0)[0]
+        ),
         "Your points all coincide, so you took the smallest eigenvalues. eigh puts the largest "
         "last.": lambda call: mt.euclidean_distances(call.got).max() < 1e-3,
         "Multiply each eigenvector by the square root of its eigenvalue.": (
@@ -247,8 +327,8 @@ def shows_the_same_distances(call):
     },
 )
 def mds(matrix):
-    _, second, third = mt.eigenvectors(mt.double_centre(matrix), 3)[0]
-    if second > 1e-9 and second - third < 1e-4:
+    first, second, third = mt.eigenvectors(mt.double_centre(matrix), 3)[0]
+    if second > 1e-10 * first and second - third < 1e-4 * first:
         raise mt.InputError("two different maps would be equally good")
     return mt.mds(matrix, refine=False).points
 
@@ -275,10 +355,23 @@ def each_has_a_nearest_center(call):
     inputs=points_and_centers,
     examples=[(([[2, 6], [5, 10], [14, 11]], [[14, 11], [2, 6]]), [1, 1, 0])],
     judge=each_has_a_nearest_center,
+    hard=lambda rng: [
+        (inputs.with_repeats(inputs.frequencies(rng, 110, 2)), inputs.frequencies(rng, 12, 2)),
+        ([[5e6], [9e6]], [[0], [1e6]]),
+    ],
     hints=[
         "For one point, what list would tell you its label?",
         "List the point's distance to each center. distances.index(min(distances)) is its label.",
     ],
+    mistakes={
+        "Those are the farthest centers.": lambda call: (
+            call.got
+            == [
+                max(range(len(call.arguments[1])), key=lambda k: euclidean(p, call.arguments[1][k]))
+                for p in call.arguments[0]
+            ]
+        ),
+    },
 )
 def assign_clusters(points, centers):
     return mt.assign_to_centres(points, centers)
@@ -293,18 +386,31 @@ def labelled_points(rng, size):
     library=["group_means"],
     inputs=labelled_points,
     examples=[(([[2, 6], [5, 10], [14, 11]], [1, 1, 0], [[0, 0], [0, 0]]), [[14, 11], [3.5, 8]])],
+    hard=lambda rng: [
+        (
+            inputs.with_repeats(inputs.frequencies(rng, 110, 2)),
+            [n % 3 * 5 for n in range(112)],
+            inputs.frequencies(rng, 12, 2),
+        ),
+        ([[1], [1], [1], [4]], [0, 0, 1, 1], [[0], [0]]),
+    ],
     hints=[
         "The mean of [0, 0] and [4, 2] is [2, 1]. What was added up, and what was it divided by?",
         "For each k, collect the points whose label is k. With none, keep centers[k]; otherwise "
         "np.mean(members, axis=0) averages each coordinate.",
     ],
     mistakes={
+        "Divide by the number of points in that cluster, not by the number of "
+        "all points.": lambda call: alike(
+            np.sum([call.got[k] for k in set(call.arguments[1])], 0).tolist(),
+            np.mean(call.arguments[0], 0).tolist(),
+        ),
         "A center with no points should stay where it was.": (
             lambda c: (
                 all(alike(c.got[k], c.expected[k]) for k in c.arguments[1])
                 and len(set(c.arguments[1])) < len(c.expected)
             )
-        )
+        ),
     },
 )
 def move_centers(points, labels, centers):
@@ -312,6 +418,17 @@ def move_centers(points, labels, centers):
     moved = np.array(centers, float)
     moved[used] = mt.group_means(points, renumbered)
     return moved
+
+
+def labels_of_each_round(points, centers):
+    rounds = []
+    while len(rounds) < 2 or rounds[-1] != rounds[-2]:
+        near = mt.nearest_neighbours(points, 2, among=centers)
+        if (near.distances[:, 1] <= near.distances[:, 0] * (1 + 1e-6)).any():
+            raise mt.InputError("a tie on the way would allow other right answers")
+        rounds.append(near.positions[:, 0].tolist())
+        centers = move_centers(points, rounds[-1], centers)
+    return rounds[:-1]
 
 
 def a_start_for_kmeans(rng, size):
@@ -328,27 +445,31 @@ def a_start_for_kmeans(rng, size):
     needs=["assign_clusters", "move_centers"],
     inputs=a_start_for_kmeans,
     examples=[(([[2, 6], [5, 10], [14, 11]], [[2, 6], [14, 11]]), [0, 0, 1])],
+    hard=lambda rng: [
+        EMPTIED_ON_THE_WAY,
+        (inputs.with_repeats(inputs.frequencies(rng, 110, 2)), inputs.frequencies(rng, 3, 2)),
+        ([[n**1.1] for n in range(60)], [[n] for n in range(7)]),
+    ],
     hints=[
         "How can you tell that another round would change nothing?",
         "Assign once. Then loop: move the centers, assign again, and return if the new labels "
         "equal the old. For arrays, compare with np.array_equal.",
     ],
     mistakes={
+        "You stop after a fixed number of rounds. Go on until no label changes.": lambda call: (
+            call.got in labels_of_each_round(*call.arguments)[1:-1]
+        ),
+        "A cluster was emptied on the way. Its center stays where it last was, so give "
+        "move_centers the latest centers, not the first ones.": lambda call: (
+            call.arguments == EMPTIED_ON_THE_WAY and call.got == [0, 1, 1, 2, 2, 2]
+        ),
         "Those are the labels after the first round. Go on until no label changes.": returns(
             lambda points, centers: assign_clusters(points, centers).tolist()
-        )
+        ),
     },
 )
 def kmeans(points, centers):
-    labels, moving = mt.kmeans_from(points, centers).labels, np.array(centers, float)
-    for _ in range(50):  # a tie or an empty cluster on the way would allow other right answers
-        near = mt.nearest_neighbours(points, 2, among=moving)
-        if np.diff(near.distances).min() < 1e-6 or len(set(near.positions[:, 0])) < len(centers):
-            raise mt.InputError("the answer is not the only right one")
-        moving, before = move_centers(points, near.positions[:, 0], moving), moving
-        if np.array_equal(moving, before):
-            break
-    return labels
+    return labels_of_each_round(points, centers)[-1]
 
 
 def a_text_to_split(rng, size):
@@ -367,14 +488,17 @@ def a_text_to_split(rng, size):
     judge=lambda call: require_same(
         *([" ".join(p.split()) for p in each] for each in (call.got, call.expected))
     ),
+    hard=lambda rng: [(inputs.books(rng, 1013, 1)[0],), ("sea sky " * 3, 6), ("sea\nsky  gull", 1)],
     hints=[
         "With 7 words and 3 parts, what goes missing if every part gets 7 // 3 words?",
         "Split into words. Part i is words[i * n // parts : (i + 1) * n // "
         "parts], joined by spaces.",
     ],
     mistakes={
+        "Work out each start as i * n // parts, in whole numbers. Floats round the "
+        "wrong way.": lambda call: " ".join(call.got).split() == call.arguments[0].split(),
         "Some words are lost or cut in two. Slice the list of words, and multiply before you "
-        "divide.": lambda call: " ".join(call.got).split() != call.arguments[0].split()
+        "divide.": lambda call: " ".join(call.got).split() != call.arguments[0].split(),
     },
 )
 def text_splitter(text, parts=20):
@@ -408,14 +532,23 @@ def in_the_other_order(text_list, stop_words, min_df=0.6, order="paper"):
     needs=["document_term_matrix", "relative_frequencies", "kept_columns", "pairwise_distances"],
     inputs=parts_to_compare,
     examples=[((DOGS, ["the"]), [[0, 1 / 12], [1 / 12, 0]])],
+    hard=lambda rng: (
+        [(inputs.books(rng, 1200, 20), ["the"], 0.6, order) for order in ("paper", "notebook")]
+        + [(["sea sky the", "sea sea", "sea sky the"], ["the"])]
+    ),
     hints=[
         "You have written all four pieces. In what order does the data pass through them?",
         "Build the matrix and find the kept columns. Then there are two things to do, dividing "
         "and cutting each row down to those columns, and `order` says which comes first.",
     ],
     mistakes={
+        "Pass `min_df` on to kept_columns.": returns(
+            lambda parts, stop, min_df=0.6, order="paper": text_distances(
+                parts, stop, 0.6, order
+            ).tolist()
+        ),
         "That is the other order. The paper divides by a part's full length, before it drops "
-        "any word.": returns(in_the_other_order)
+        "any word.": returns(in_the_other_order),
     },
 )
 def text_distances(text_list, stop_words, min_df=0.6, order="paper"):
@@ -430,6 +563,7 @@ def an_even_matrix(rng, size):
     library=["in_half_distance"],
     inputs=an_even_matrix,
     examples=[((HALVES,), 2)],
+    hard=lambda rng: [(inputs.small_distances(rng, 20),), (WITH_EQUAL_PARTS,)],
     hints=[
         "A half has 10 parts. How many pairs of different parts is that?",
         "With half = len(matrix) // 2, average matrix[i][j] over j < i < half. Do the same for "
@@ -450,12 +584,18 @@ def in_half_dist(matrix):
     library=["cross_half_distance"],
     inputs=an_even_matrix,
     examples=[((HALVES,), 4)],
+    hard=lambda rng: [(inputs.small_distances(rng, 20),), (WITH_EQUAL_PARTS,)],
     hints=[
         "Draw the matrix and cut it into four squares. Which one pairs the "
         "first half with the second?",
         "Average matrix[i][j] for i in range(half) and j in range(half, len(matrix)).",
     ],
-    mistakes={"That is the mean of the whole matrix.": returns(np.mean)},
+    mistakes={
+        "There are half * half such pairs. Divide by that.": returns(
+            lambda matrix: cross_half_dist(matrix) * len(matrix) / 2
+        ),
+        "That is the mean of the whole matrix.": returns(np.mean),
+    },
 )
 def cross_half_dist(matrix):
     return mt.cross_half_distance(matrix)
@@ -473,12 +613,18 @@ def a_work_to_measure(rng, size):
     library=["rank_conversion"],
     needs=["text_splitter", "text_distances", "in_half_dist", "cross_half_dist"],
     inputs=a_work_to_measure,
+    hard=lambda rng: [(inputs.books(rng, 1213, 1)[0], ["the"]), ("sea sky " * 8, [], 4)],
     hints=[
         "Which of your functions takes a whole text, and which takes what that one returns?",
         "Split, find the distances, and return both measures. Pass on every "
         "argument you are given.",
     ],
-    mistakes={"The cross-half distance comes first.": lambda c: alike(c.got, c.expected[::-1])},
+    mistakes={
+        "Pass `order` on to text_distances.": returns(
+            lambda *arguments: text_measures(*arguments[:4])
+        ),
+        "The cross-half distance comes first.": lambda c: alike(c.got, c.expected[::-1]),
+    },
 )
 def text_measures(text, stop_words, parts=20, min_df=0.6, order="paper"):
     matrix = mt.part_distances(count(mt.equal_parts(text, parts)), stop_words, min_df, order)
@@ -489,6 +635,8 @@ def text_measures(text, stop_words, parts=20, min_df=0.6, order="paper"):
     library=["z_scores"],
     inputs=lambda rng, size: (inputs.vector(rng, rng.randint(2, size + 2)),),
     examples=[(([2, 4, 4, 4, 5, 5, 7, 9],), [-1.5, -0.5, -0.5, -0.5, 0, 0, 1, 2])],
+    hard=lambda rng: [(inputs.frequencies(rng, 1, 150)[0],), ([0.02] * 30 + [0.0201],)],
+    growth=lambda rng, words: (inputs.frequencies(rng, 1, words // 4)[0],),
     hints=[
         "Which two numbers describe the whole list, and can be worked out once before the loop?",
         "The deviation is the square root of the mean of (x - mean) ** 2.",

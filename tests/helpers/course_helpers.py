@@ -1,6 +1,10 @@
 """Ways to spoil a solution, and to grade the result."""
 
 import ast
+import csv
+import io
+import json
+import zipfile
 
 from minitext.course import catalogue
 from minitext.course.code import Code
@@ -47,3 +51,31 @@ def report_on(source, name="clustering", **options):
 
 def lost(report):
     return {step.name: step.failure for step in report.steps if step.failure}
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def written(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def grades_in(out):
+    with open(out / "grades.csv", encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+RIGHT, STUB = solution(), catalogue.stub("clustering")
+NINE = with_body("upgma", "return []")
+
+
+def notebook_of(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})

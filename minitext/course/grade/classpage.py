@@ -9,7 +9,7 @@ from string import Template
 from typing import NamedTuple
 
 from minitext.core.printing import printable
-from minitext.course.grade.marking import Graded
+from minitext.course.grade.choosing import Graded
 from minitext.course.judge.feedback import full_feedback
 from minitext.course.judge.results import Failure, Report
 
@@ -20,22 +20,22 @@ class _Bar(NamedTuple):
 
 def class_page(graded: Sequence[Graded], points: Mapping[str, float], title: str, seed: int) -> str:
     """The scores, each step's pass rate, the commonest mistakes and everyone's feedback."""
-    reports = [report for _, report in graded if report]
+    reports = [each.report for each in graded if each.report]
     scores, full = [report.score for report in reports], sum(points.values())
     summary = f"{len(reports)} of {len(graded)} students graded"
     summary += f", out of {full:g} points, with seed {seed}."
     if scores:
         summary += f" Mean {statistics.mean(scores):.1f}, median {statistics.median(scores):g}."
     attention = [
-        (submission.student, f"{report.score:g}" if report else "not graded", submission.note)
-        for submission, report in sorted(graded, key=lambda each: each.report is not None)
-        if submission.note
+        (each.submission.name, f"{each.report.score:g}" if each.report else "not graded", each.note)
+        for each in sorted(graded, key=lambda each: each.report is not None)
+        if each.note
     ]
     students = (
-        f"<details><summary>{_text(submission.student)}: {report.score:g}</summary>"
+        f"<details><summary>{_text(each.submission.name)}: {report.score:g}</summary>"
         f"<pre>{_text(full_feedback(report))}</pre></details>"
-        for submission, report in graded
-        if report
+        for each in graded
+        if (report := each.report)
     )
     return Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8")).substitute(
         title=_text(title),

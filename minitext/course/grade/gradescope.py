@@ -7,19 +7,21 @@ import sys
 import time
 import zipfile
 from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
-from minitext.core.errors import InputError
 from minitext.core.files import read_text, write_whole
 from minitext.course import catalogue
-from minitext.course.grade.archives import open_tree
-from minitext.course.grade.choosing import choose_code
+from minitext.course.code import Code
+from minitext.course.grade.candidates import read_download
+from minitext.course.grade.choosing import choose, codes_to_grade
+from minitext.course.grade.roster import Student
+from minitext.course.grade.submissions import Submission
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.feedback import explain, headline
 from minitext.course.judge.results import Report
 
 _SECONDS = 480  # Gradescope stops at 600, and then gives 0 whatever was earned
+_CUT_OFF = "The autograder was cut off before it finished. Please tell your instructor."
 _SCRIPTS = {"setup.sh": "gradescope_setup.sh", "run_autograder": "gradescope_run.sh"}
 
 
@@ -49,21 +51,26 @@ def run_autograder(root: Path) -> None:
     """Grade root/submission. The results are saved after each step, in case the run is cut off."""
     settings = json.loads((root / "source" / "settings.json").read_bytes())
     assignment, points = catalogue.assignment(settings["assignment"]), settings["points"]
-    try:
-        code, note = choose_code(open_tree(root / "submission", ExitStack()), assignment)
-    except InputError as error:
-        advice = f"Submit one file, {assignment.name}.py or {assignment.name}.ipynb."
-        _save(root, Report(assignment.name, []), f"Nothing was graded ({error}). {advice}")
-        return
+    submission = Submission(Student(""), has_sent=True)
+    submission.add_files(read_download(root / "submission", assignment.name), -1, None)
     user = "nobody" if sys.platform != "win32" and os.geteuid() == 0 else None
-    end, done = time.monotonic() + _SECONDS, {}
-    with Examiner(assignment, code, settings["seed"], user=user) as examiner:
-        for name in points:
-            # Each step may take half of what is left, so a slow one cannot starve the rest.
-            examiner.trials.until = (time.monotonic() + end) / 2
-            done[name] = points[name]
-            report = examiner.report(done)
-            _save(root, report, "\n".join(filter(None, [headline(report), note, *report.notes])))
+    codes, end = codes_to_grade(submission), time.monotonic() + _SECONDS
+    reports: dict[Code, Report] = {}
+    for code in codes:
+        with Examiner(assignment, code, settings["seed"], user=user) as examiner:
+            for done in range(1, len(points) + 1):
+                # Each step may take half of what is left, so a slow one cannot starve the rest.
+                examiner.trials.session.until = (time.monotonic() + end) / 2
+                reports[code] = examiner.report(dict(list(points.items())[:done]))
+                if len(codes) == 1 and done < len(points):
+                    _save(root, reports[code], _CUT_OFF)
+    graded = choose(submission, reports)
+    if graded.report:
+        lines = [headline(graded.report), *graded.notes, *graded.report.notes]
+        _save(root, graded.report, "\n".join(lines))
+    else:
+        advice = f"Submit one file, {assignment.name}.py or {assignment.name}.ipynb."
+        _save(root, Report(assignment.name, []), f"Nothing was graded ({graded.note}). {advice}")
 
 
 def _save(root: Path, report: Report, output: str) -> None:

@@ -1,7 +1,9 @@
-"""Who is enrolled, and which of them sent a submission."""
+"""Who is enrolled: Canvas's gradebook export, or any table of names and ids."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import cache
 from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
@@ -10,35 +12,54 @@ from minitext.core.errors import InputError
 from minitext.core.files import read_text
 from minitext.core.spreadsheets import csv_records
 
+# Letters that Unicode does not take apart into a plain one and an accent.
+_PLAIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_NOT_STUDENTS = ("Points Possible", "Student, Test", "Test Student")
+
 
 class Student(NamedTuple):
-    """As a roster or a file's name gives them. Only an `id` that is `in_canvas` is Canvas's."""
+    """`system` says whose `id` it is: "canvas" or "moodle"; "" if there is none."""
 
     name: str
     id: str = ""
-    in_canvas: bool = False
+    system: str = ""
 
 
 def read_roster(path: Path) -> list[Student]:
-    """The students of a table with the columns Student and ID."""
-    rows = csv_records(read_text(path), str(path))
-    if not {"student", "id"} <= rows[0].keys():
-        raise InputError(f"{path} needs the columns Student and ID, as Canvas exports")
-    # Canvas's own rows, such as "Points Possible", have no id. Their gaps make some tools save
-    # the other ids as decimals.
-    return [Student(r["student"], r["id"].removesuffix(".0"), True) for r in rows if r["id"]]
+    """The students of a table with the column ID, and Student or else LastName and FirstName."""
+    students = []
+    for record in csv_records(read_text(path), str(path)):
+        row = {re.sub(r"[ _]", "", title): cell for title, cell in record.items()}
+        if "id" not in row or not ("student" in row or {"lastname", "firstname"} <= row.keys()):
+            raise InputError(f"{path} needs the columns Student and ID, as Canvas exports")
+        name = row.get("student") or ", ".join(
+            filter(None, map(row.get, ["lastname", "firstname"]))
+        )
+        # The gaps in Canvas's own rows make some tools save the other ids as decimals.
+        number = row["id"].removesuffix(".0")
+        if name and name.rstrip(", ") not in _NOT_STUDENTS:
+            students.append(Student(name, number, "canvas" if number else ""))
+    return students
 
 
-def find_enrolled(sender: Student, enrolled: list[Student]) -> Student | None:
-    """The one student with the sender's Canvas id or, without that, with their name."""
-    if sender.in_canvas:
-        matches = [student for student in enrolled if student.id == sender.id]
-    else:
-        matches = [student for student in enrolled if _words(student.name) == _words(sender.name)]
-    return matches[0] if len(matches) == 1 else None
+def namesakes(name: str, enrolled: Sequence[Student]) -> list[Student]:
+    """Those who go by this name, in any order of its words, with or without accents."""
+    words = name_words(name)
+    # Canvas runs "Last, First" together.
+    return [
+        each
+        for each in enrolled
+        if words
+        and (sorted(own := name_words(each.name)) == sorted(words) or ["".join(own)] == words)
+    ]
 
 
-def _words(name: str) -> list[str]:
-    """Equal for "Last, First" and "first last", with or without accents."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return sorted(re.findall(r"[^\W_]+", "".join(filterfalse(unicodedata.combining, letters))))
+@cache
+def name_words(name: str) -> list[str]:
+    """Plain lower-case words, which also sort Álvarez among the As.
+
+    >>> name_words("Núñez, Łukasz")
+    ['nunez', 'lukasz']
+    """
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN)
+    return re.findall(r"[^\W_]+", "".join(filterfalse(unicodedata.combining, letters)))

@@ -1,134 +1,168 @@
 """What the LMS gave the instructor becomes one submission for each student."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
-from itertools import starmap
-from pathlib import Path, PurePosixPath
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
-from minitext.core.archives import File
 from minitext.core.errors import InputError
-from minitext.course.code import SUFFIXES, Code
-from minitext.course.grade.archives import Tree, open_tree, open_zip
-from minitext.course.grade.choosing import choose_code, may_hold_code, without_version
-from minitext.course.grade.roster import Student, find_enrolled, read_roster
-from minitext.course.steps import Assignment
-
-_MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon_[^_]+)_(?P<upload>\d+)_(?P<file>.+)")
-_CANVAS = re.compile(
-    r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_"
-    r"(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<file>.+)"
-)
-_MISSING = "missing: no submission has this name or ID"
+from minitext.core.progress import listener
+from minitext.course.code import Code
+from minitext.course.grade.candidates import Found, listed, read_download
+from minitext.course.grade.layouts import Layout
+from minitext.course.grade.lms_names import Label
+from minitext.course.grade.roster import Student, name_words, namesakes
 
 
-@dataclass(frozen=True)
-class Submission:
-    """With no `code` it cannot be graded, and `note` gives the cause."""
+class Candidate(NamedTuple):
+    """A file that could be the answer. It has either `code`, or an `error`."""
 
-    student: str
+    path: str  # within the download
+    name: str  # within the student's own work
     code: Code | None
-    note: str = ""
-    canvas_id: str = ""
+    error: str = ""
+    label: Label | None = None
+    data: bytes = b""
+
+    @property
+    def upload(self) -> int:
+        return self.label.upload if self.label else 0
+
+
+@dataclass
+class Submission:
+    """All that one student sent. `doubt` says why it may not be theirs, if it may not be."""
+
+    student: Student
+    name: str = ""  # unique in the class
+    candidates: list[Candidate] = field(default_factory=list)
+    other_files: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    doubt: str = ""
+    has_sent: bool = False
+
+    def add_files(self, files: list[Found], depth: int, label: Label | None) -> None:
+        """Take in files, whose paths have the sender's name at this depth (-1 if they do not)."""
+        if label and label.system == "doubtful":
+            self.doubt = f"the Canvas ID could be {label.id}; a roster would tell"
+        for each in files:
+            top = (
+                label.file
+                if label
+                else ""
+                if depth < 0 or files[0].is_folder
+                else each.parts[depth]
+            )
+            name = "/".join(filter(None, [top, *each.parts[depth + 1 :]]))
+            if each.is_work:
+                path = "/".join(each.parts)
+                self.candidates.append(
+                    Candidate(path, name, each.code, each.error, label, each.data)
+                )
+            elif not each.is_folder:
+                self.other_files.append(name)
 
 
 def read_submissions(
-    path: Path, assignment: Assignment, roster: Path | None = None
+    path: Path, assignment: str, enrolled: Sequence[Student] = ()
 ) -> list[Submission]:
-    """Every student once, in order of name. A `roster` adds those who sent nothing."""
-    enrolled = read_roster(roster) if roster else []
-    with ExitStack() as open_files:
-        tree = open_tree(path, open_files)
-        files, late = _by_owner(list(_entries(tree, assignment, was_zip=not path.is_dir())))
-        chosen = {owner: _choose(own, assignment) for owner, own in files.items()}
-    if not files:
-        raise InputError(f"{path} holds no submissions")
-    found = {each: Submission("", None, _MISSING) for each in enrolled}
-    matches = {owner: find_enrolled(owner, enrolled) for owner in files}
-    claims = Counter(matches.values())  # of two who match one name, neither is taken for it
-    for owner, match in matches.items():
-        student = match if match and claims[match] == 1 else owner
-        code, note = chosen[owner]
-        remarks = [note, "late" if owner in late else ""]
-        if roster and student not in enrolled:
-            remarks.append("not in the roster")
-        found[student] = Submission("", code, "; ".join(filter(None, remarks)))
-    return _named(found)
-
-
-def _named(found: dict[Student, Submission]) -> list[Submission]:
-    """In order of name. Namesakes are told apart by their ids."""
-    names = Counter(student.name for student in found)
-    ids = Counter(student.id for student in found if student.in_canvas)
-    named = []
-    for each in sorted(found, key=lambda each: (each.name.casefold(), each)):
-        name = f"{each.name} ({each.id})" if names[each.name] > 1 and each.id else each.name
-        # An id that two names share is only a file name that happens to look like Canvas's.
-        canvas_id = each.id if each.in_canvas and ids[each.id] == 1 else ""
-        named.append(replace(found[each], student=name, canvas_id=canvas_id))
-    return named
-
-
-def _choose(files: Tree, assignment: Assignment) -> tuple[Code | None, str]:
-    try:
-        return choose_code(files, assignment)
-    except InputError as error:
-        return None, str(error)
-
-
-def _lms_name(name: str) -> re.Match[str] | None:
-    return _MOODLE.fullmatch(name) or _ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name)
-
-
-def _entries(
-    tree: Tree, assignment: Assignment, was_zip: bool
-) -> Iterator[tuple[str, Tree | File]]:
-    """The students' files and folders, from within any wrapper or section that holds several."""
-    for name, node in tree.items():
-        inner = {} if _lms_name(name) or isinstance(node, File) else node
-        if isinstance(node, File) and name.lower().endswith(".zip") and not _lms_name(name):
-            with suppress(InputError):  # it will be listed, with this cause
-                inner = open_zip(node, name)
-        owners = [found and found["name"] for found in map(_lms_name, inner)]
-        holds_several = all(owners) and len(set(owners)) > 1
-        if len(tree) == 1 and not any(assignment.name + suffix in inner for suffix in SUFFIXES):
-            with_code = [each for each in inner.items() if _has_code(*each)]
-            zipped = was_zip or isinstance(node, File)
-            holds_several = any(owners) or len(inner if zipped else with_code) > 1
-        yield from _entries(inner, assignment, False) if holds_several else [(name, node)]
-
-
-def _has_code(name: str, node: Tree | File) -> bool:
-    return may_hold_code(name) if isinstance(node, File) else any(starmap(_has_code, node.items()))
-
-
-def _by_owner(entries: list[tuple[str, Tree | File]]) -> tuple[dict[Student, Tree], set[Student]]:
-    files: dict[Student, Tree] = {}
-    late, names = set(), {name for name, _ in entries}
-    for name, node in sorted(entries, key=lambda entry: _upload(entry[0])):
-        if found := _lms_name(name):
-            parts = found.groupdict()
-            owner = Student(parts["name"], parts.get("id", ""), found.re is _CANVAS)
-            name = parts["file"] or name
-            late |= {owner} if parts.get("late") else set()
-        elif not isinstance(node, File):
-            owner = Student(name)
-        elif PurePosixPath(name).stem.lower() == "readme":
+    """Every student once, in order of name, with those `enrolled` who sent nothing."""
+    layout = Layout(read_download(path, assignment), assignment, enrolled)
+    sent: dict[tuple[str, ...], Submission] = {}
+    for sender, depth, files in layout.owned:
+        label = sender if isinstance(sender, Label) else None
+        if label and _is_nobody(label):
+            layout.passed_over.append("/".join(files[0].parts))
             continue
-        else:  # s1-1.py is a resubmission only if there is an s1.py
-            first = without_version(name)[0]
-            owner = Student(PurePosixPath(first if first in names else name).stem)
-        own = files.setdefault(owner, {})
-        if name in own:  # one name uploaded twice: the later is a resubmission
-            path = PurePosixPath(name)
-            name = f"{path.stem}-{len(own)}{path.suffix}"
-        own |= {name: node} if isinstance(node, File) or own else node
-    return files, late
+        key, student = _identity(sender, files[0].parts[:depth])
+        submission = sent.setdefault(key, Submission(student, has_sent=True))
+        submission.add_files(files, depth, label)
+    if not sent:
+        raise InputError(f"{path} holds no submissions")
+    if layout.passed_over:
+        listener.get().noted(f"not taken for students' work: {listed(layout.passed_over)}")
+    return _named(_on_roster(list(sent.values()), enrolled) if enrolled else list(sent.values()))
 
 
-def _upload(name: str) -> tuple[int, str]:
-    found = _lms_name(name)
-    return int(found.groupdict().get("upload") or 0) if found else 0, name
+def _is_nobody(label: Label) -> bool:
+    is_typed_anonymously = label.system == "anonymous" and not label.upload
+    return label.name == "studenttest" or is_typed_anonymously
+
+
+def _identity(sender: Label | str, folder: tuple[str, ...]) -> tuple[tuple[str, ...], Student]:
+    """What is equal for all the files of one sender, and who that is."""
+    if isinstance(sender, str):
+        # Two sections may each have a student1. Two downloads of one class have the same people.
+        section = [part for part in folder if not part.lower().endswith(".zip")]
+        return (*section, sender), Student(sender)
+    if sender.id and sender.system in ("canvas", "moodle"):
+        return (sender.system, sender.id), Student(
+            sender.name or sender.id, sender.id, sender.system
+        )
+    return (sender.system, sender.name), Student(sender.name)
+
+
+def _on_roster(sent: list[Submission], enrolled: Sequence[Student]) -> list[Submission]:
+    by_id = {(each.system, each.id): each for each in enrolled if each.id}
+    from_canvas = [each.student for each in sent if each.student.system == "canvas"]
+    if from_canvas and by_id and not any(("canvas", each.id) in by_id for each in from_canvas):
+        raise InputError(
+            f"the roster's ids, such as {next(iter(by_id))[1]}, do not match the download's, such "
+            f"as {from_canvas[0].id}; use the ID column of Canvas's gradebook export"
+        )
+    claims: dict[Student, list[Submission]] = defaultdict(list)
+    strangers = []
+    for each in sent:
+        student = each.student
+        matches = (
+            [by_id[student.system, student.id]]
+            if (student.system, student.id) in by_id
+            else [
+                match
+                for match in namesakes(student.name, enrolled)
+                if not match.id or match.system != student.system
+            ]
+        )
+        if len(matches) == 1:
+            claims[matches[0]].append(each)
+            continue
+        strangers.append(each)
+        if matches:
+            each.doubt = f"{len(matches)} students on the roster have this name"
+        else:
+            each.remarks.append("not in the roster")
+    return strangers + [each for student in enrolled for each in _merged(student, claims[student])]
+
+
+def _merged(student: Student, claims: list[Submission]) -> list[Submission]:
+    """One student may send by the LMS and by mail. Two of the LMS's ids are two people."""
+    with_ids = [each.student for each in claims if each.student.id]
+    if len(with_ids) > 1:
+        for each in claims:
+            each.doubt = f"{len(claims)} senders match {student.name} on the roster"
+        return claims
+    whole = Submission(
+        student if student.id or not with_ids else with_ids[0]._replace(name=student.name)
+    )
+    for each in claims:
+        whole.candidates += each.candidates
+        whole.other_files += each.other_files
+        whole.doubt, whole.has_sent = whole.doubt or each.doubt, True
+    return [whole]
+
+
+def _named(submissions: list[Submission]) -> list[Submission]:
+    """In order of name. Namesakes are told apart by their ids, or else by their folders."""
+    uses, taken = Counter(each.student.name for each in submissions), set()
+    submissions.sort(key=lambda each: (name_words(each.student.name), each.student))
+    for each in submissions:
+        name, folder = (
+            each.student.name,
+            "".join(c.path.partition("/")[0] for c in each.candidates[:1]),
+        )
+        each.name = f"{name} ({each.student.id or folder or '-'})" if uses[name] > 1 else name
+        while each.name in taken:
+            each.name += "+"
+        taken.add(each.name)
+    return submissions

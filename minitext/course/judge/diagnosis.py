@@ -1,18 +1,24 @@
 """Judge one call, and say what went wrong in a beginner's terms."""
 
+import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from minitext.course.code import Code
 from minitext.course.compare import Wrong, alike, brief, difference
 from minitext.course.judge.results import Failure
-from minitext.course.judge.sandbox import Message
+from minitext.course.runner.messages import Problem
 from minitext.course.steps import Call, Case, Step
 
 FLOOD = 100_000  # characters printed in one call
 
+_WHOLE_NUMBERS = (
+    "An array made from whole numbers holds only whole numbers, and cuts off whatever else is "
+    "stored in it. Make it with np.array(rows, dtype=float). Beware of // too."
+)
 _REASONS = {
     "todo": "it is not written yet",
     "absent": "there is no such function. Was it renamed, its `def` indented, or its cell not run?",
@@ -27,6 +33,9 @@ _REASONS = {
     "crash": "it crashed the Python interpreter (status {text})",
     "time": "it ran past the time limit. Is there an endless loop?",
     "waiting": "it waited past the time limit without doing anything, as time.sleep() does",
+    "main": 'it uses {text}, which is set only under `if __name__ == "__main__":`. That block is '
+    "not run when the file is imported, or checked. Move the line above it",
+    "skipped": "it needs a name from a line that did not finish, and was set aside",
     "large": "its result is far too large, or contains itself",
 }
 _ERROR_ADVICE = {
@@ -35,38 +44,41 @@ _ERROR_ADVICE = {
     "NameError": "Check the spelling. Import a module, or set a variable, before you use it.",
     "KeyError": "The dictionary lacks that key. `table.get(key, 0)` gives 0 for a missing one.",
     "IndexError": "A list of n items has the indices 0 to n - 1.",
-    r"for \^": "In Python a power is written **, not ^.",
+    r"for \^|bitwise_xor": "In Python a power is written **, not ^.",
     "unsupported operand.*'list'|multiply sequence": "Lists do not do arithmetic. Loop over the "
     "items, or make arrays with np.array.",
     "'NoneType'": "Something is None. Methods such as sort and append return None, and so does a "
     "function with no `return`.",
+    "matmul|not aligned|could not be broadcast": "The shapes do not fit. Print each `.shape`: are "
+    "rows and columns the right way round?",
+    "Cannot cast ufunc": _WHOLE_NUMBERS,
     "truth value of an array": "== on arrays gives an array. Use np.array_equal.",
     "changed size during iteration": "Build a new one, rather than changing the one you loop over.",
 }
 
 
-def accident(reply: Message, code: Code) -> Failure:
-    """A failure with no result to judge, from the child's account of it."""
-    problem = reply["problem"]
-    kind = problem["kind"] if problem.get("kind") in [*_REASONS] else "crash"
-    reason = _REASONS[kind].format(text=str(problem.get("text"))[:300])
-    if reply.get("printed_size", 0) > FLOOD:
+def accident(problem: Problem, code: Code) -> Failure:
+    """A failure with no result to judge, from the runner's account of it."""
+    kind = problem.kind if problem.kind in _REASONS else "crash"
+    reason = _REASONS[kind].format(text=problem.text[:300])
+    if problem.printed_size > FLOOD:
         reason += f" It also flooded the output: it printed over {FLOOD:,} characters"
-    where = ""
-    with suppress(TypeError, LookupError):  # not every accident has a place
-        where = code.locate(*problem["at"])
     advice = next((text for sign, text in _ERROR_ADVICE.items() if re.search(sign, reason)), "")
-    return Failure(kind, reason, where=where, printed=reply.get("printed", ""), mistake=advice)
+    return Failure(
+        kind, reason, where=code.locate(problem.at), printed=problem.printed, mistake=advice
+    )
 
 
 def call_text(step: Step, case: Case) -> str:
-    """The call as it could be pasted into Python."""
-    return f"{step.name}({', '.join(map(repr, case.arguments))})"
+    """The call as it could be pasted into Python, unless it is very long."""
+    whole = ", ".join(map(repr, case.arguments))
+    cut = ", ".join(brief(argument, 200) for argument in case.arguments)
+    return f"{step.name}({whole if len(whole) <= 1_500 else cut})"
 
 
 def wrong_answer(step: Step, call: Call) -> Failure | None:
     """None if the call was right."""
-    if len(call.tries) != step.repeats:
+    if len(call.tries) != call.case.repeats:
         return Failure("crash", "it interfered with the checker", call_text(step, call.case))
     try:
         step.judge(call)
@@ -86,13 +98,13 @@ def wrong_answer(step: Step, call: Call) -> Failure | None:
         )
     elif call.expected is None:  # a step that prints
         expected = got = ""
-    if step.repeats > 1:  # the reason gives the frequencies
-        expected, got = "", f"{got}  (the first of {step.repeats} tries)"
+    if call.case.repeats > 1:  # the reason gives the frequencies
+        expected, got = "", f"{got}  (the first of {call.case.repeats} tries)"
     return Failure("wrong", reason, call_text(step, call.case), expected, got, printed=call.printed)
 
 
 def _changed_argument(step: Step, call: Call) -> Failure | None:
-    for _, after in call.tries:
+    for after in (after for _, after in call.tries if after is not call.arguments):
         for name, was, now in zip(step.parameters, call.arguments, after, strict=False):
             if name not in step.changes and was != now and difference(now, was):
                 return Failure(
@@ -133,16 +145,27 @@ def _gave_nothing(call: Call) -> bool:
 
 
 def _is_rounded(call: Call) -> bool:
-    rounded = (_rounded(call.expected, places) for places in range(2, 6))
+    rounded = (
+        _each_number(call.expected, partial(round, ndigits=places)) for places in range(2, 10)
+    )
     return not alike(call.got, call.expected) and any(alike(call.got, each) for each in rounded)
 
 
-def _rounded(value: Any, places: int) -> Any:
+def _is_cut_to_whole_numbers(call: Call) -> bool:
+    cut = (_each_number(call.expected, cutter) for cutter in (math.trunc, math.floor))
+    return not alike(call.got, call.expected) and any(alike(call.got, each) for each in cut)
+
+
+def _is_transposed(call: Call) -> bool:
+    return len(call.expected) > 1 and alike(call.got, list(zip(*call.expected, strict=True)))
+
+
+def _each_number(value: Any, change: Callable[[float], float]) -> Any:
     if isinstance(value, dict):
-        return {key: _rounded(item, places) for key, item in value.items()}
+        return {key: _each_number(item, change) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
-        return [_rounded(item, places) for item in value]
-    return round(value, places) if isinstance(value, float) else value
+        return [_each_number(item, change) for item in value]
+    return change(value) if isinstance(value, float) else value
 
 
 _ANYWHERE: dict[str, Callable[[Call], Any]] = {
@@ -150,6 +173,8 @@ _ANYWHERE: dict[str, Callable[[Call], Any]] = {
     "hands it to the caller.": lambda call: _gave_nothing(call) and call.printed,
     "The function returned None. Does every path through it end in `return`?": _gave_nothing,
     "The numbers are rounded. Keep every digit, and round only when you print.": _is_rounded,
+    _WHOLE_NUMBERS: _is_cut_to_whole_numbers,
+    "Rows and columns are swapped.": _is_transposed,
     "Some numbers are complex. np.linalg.eig can do that; eigh, for symmetric matrices, cannot.": (
         lambda call: "<a complex>" in repr(call.got)
     ),

@@ -4,12 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from minitext.course.code import Code
+from minitext.course.judge.diagnosis import accident
+from minitext.course.judge.notes import advice_from_source, load_notes, undo_notes
 from minitext.course.judge.results import Failure, Report, StepResult
-from minitext.course.judge.sandbox import Limits, Message
+from minitext.course.judge.sandbox import Limits
 from minitext.course.judge.trials import Trials
+from minitext.course.runner.messages import Prepare, Problem
 from minitext.course.steps import Assignment, Step
 
 _DEFAULT_LIMITS = Limits()
+_TOO_SLOW = (
+    "{step} is right, and keeps its points, but it will be too slow for books: its time grows with "
+    "the square of the text. Is there a `.count`, `.split`, `sum` or `in list` inside a loop?"
+)
 
 
 class Examiner:
@@ -23,7 +30,7 @@ class Examiner:
         limits: Limits = _DEFAULT_LIMITS,
         user: str | None = None,
     ) -> None:
-        self._assignment, self._seed = assignment, seed
+        self._assignment, self._code, self._seed = assignment, code, seed
         self._results: dict[str, StepResult] = {}
         self.trials = Trials(assignment, code, limits, user)
 
@@ -31,7 +38,8 @@ class Examiner:
         """All steps, or those in `points` with those weights."""
         points = points or {name: step.points for name, step in self._assignment.steps.items()}
         steps = [replace(self.result(name), points=worth) for name, worth in points.items()]
-        return Report(self._assignment.name, steps, list(self.trials.notes))
+        notes = load_notes(self._code, self.trials.session, steps) + list(self.trials.notes)
+        return Report(self._assignment.name, steps, notes)
 
     def result(self, name: str) -> StepResult:
         """One step's verdict."""
@@ -48,36 +56,57 @@ class Examiner:
             return StepResult(step.name, "blocked", step.points, None, broken)
         failure = self._best_try(step, ())
         if failure is None:
+            if step.growth and self.trials.is_quadratic(step):
+                self.trials.notes[_TOO_SLOW.format(step=step.name)] = None
             return StepResult(step.name, "passed", step.points)
         broken = self._broken_under(step)
         if broken and (failure := self._best_try(step, broken)) is None:
             return StepResult(step.name, "blocked", step.points, None, broken)
+        failure = self._placed(step, failure)
         status = "todo" if failure.kind in ("todo", "absent") else "failed"
         return StepResult(step.name, status, step.points, failure, broken)
 
     def _broken_under(self, step: Step) -> tuple[str, ...]:
         """The failing steps that this one calls, but never one that is itself built on this one."""
-        survey, steps = self.trials.surveys.get(step.name, {}), self._assignment.steps
+        survey, steps = self.trials.survey(step), self._assignment.steps
         earlier = self._assignment.earlier_than(step.name)
         built_on_it = {step.name}
         for name in steps:
-            if built_on_it & set(steps[name].needs) or name in survey.get("called_back", ()):
+            if built_on_it & set(steps[name].needs) or name in survey.called_back:
                 built_on_it.add(name)
-        usable = [n for n in survey.get("calls", ()) if n in earlier or n not in built_on_it]
+        usable = [n for n in steps if n in survey.calls and (n in earlier or n not in built_on_it)]
         return tuple(name for name in usable if self.result(name).failure)
 
     def _best_try(self, step: Step, replaced: Sequence[str]) -> Failure | None:
-        """The first way's failure, unless another way to load the code passes."""
-        cases = step.cases(self._seed)
-        failure = self.trials.attempt(step, cases, replaced)
-        if failure is None or failure.kind == "todo":
-            return failure
-        selections = self.trials.surveys.get(step.name, {}).get("selections", ())
-        ways: list[Message] = [{"selection": selection} for selection in selections]
-        # The student's own versions may return arrays, and this step may count on that.
-        ways += [{"arrays": True}] * bool(replaced and self.trials.loaded.get("numpy"))
-        retries = (self.trials.attempt(step, cases, replaced, **way) for way in ways)
-        return failure if all(retries) else None
+        """Try the step as Python has it, and only then without the file's experiments."""
+        cases, plain = step.cases(self._seed), Prepare(step.name, 0, list(replaced))
+        failure = self.trials.attempt(step, cases, plain)
+        if failure is None:
+            return None
+        survey = self.trials.survey(step)
+        ways = [plain._replace(undo=undo) for undo in survey.undos]
+        if replaced and survey.has_numpy:  # the student's own versions may return arrays
+            ways += [way._replace(arrays=True) for way in [plain, *ways[:1]]]
+        for way in ways:
+            found = self.trials.attempt(step, cases, way)
+            # With a hidden function back in its place, even a failure says more than it did.
+            if found is None or (way.undo == 1 and not way.arrays):
+                self.trials.notes |= dict.fromkeys(undo_notes(self._code, self.trials.prepared))
+                failure = found
+            if failure is None:
+                break
+        return failure
+
+    def _placed(self, step: Step, failure: Failure) -> Failure:
+        """Say where the function is. If a version of it cannot be read, that is the news."""
+        loaded = self.trials.session.loaded
+        for cell, line, message, function in loaded.unreadable:
+            if function == step.name and failure.kind == "todo":
+                return accident(Problem("syntax", message, [cell, line]), self._code)
+        at = loaded.definitions.get(step.name, [[]])[-1]
+        advice = advice_from_source(self._code, at) if failure.kind == "wrong" else ""
+        where = failure.where or self._code.locate(at)
+        return replace(failure, where=where, mistake=advice or failure.mistake)
 
     def __enter__(self) -> "Examiner":
         return self

@@ -1,6 +1,5 @@
 """The parent's end of a student's process: start it, talk to it, and clear up after it."""
 
-import json
 import os
 import shutil
 import signal
@@ -10,15 +9,13 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+from minitext.course.judge.windows import Job
+from minitext.course.runner.messages import Message, Problem, from_line, to_line
 
-from minitext.course.runner.wire import decode
-
-Message = dict[str, Any]
 _MAX_MESSAGE = 2**24
 _START = """import sys
 sys.path[0] = sys.argv[1]
@@ -42,7 +39,7 @@ class Sandbox:
     """One process for one submission. `user` runs it as someone else, which takes root."""
 
     def __init__(self, limits: Limits, user: str | None = None) -> None:
-        self._limits, self._deadline, self._overdue = limits, float("inf"), False
+        self._limits, self._deadline, self._stopped_for = limits, float("inf"), ""
         self._folder = tempfile.TemporaryDirectory(prefix="minitext-", ignore_cleanup_errors=True)
         scratch, code = Path(self._folder.name, "scratch"), Path(__file__).parents[1]
         scratch.mkdir()
@@ -53,9 +50,11 @@ class Sandbox:
             for path in [code, *code.rglob("*")]:
                 shutil.chown(path, user)
             identity = {"user": user, "group": _group_of(user), "extra_groups": []}
-        # -S leaves out every installed package.
+        # -S leaves out every installed package. On Windows, a virtual environment's python.exe
+        # only starts the real one, which ending it would leave running.
+        python = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
         self._process = subprocess.Popen(
-            [sys.executable, "-S", "-B", "-c", _START, str(code)],
+            [python, "-S", "-B", "-c", _START, str(code)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=scratch,
@@ -63,31 +62,28 @@ class Sandbox:
             start_new_session=True,  # so that Ctrl-C reaches only us, and we end it tidily
             **identity,
         )
+        self._job = Job(self._process.pid, limits.megabytes) if sys.platform == "win32" else None
         self._closed = threading.Event()
-        threading.Thread(target=self._watch, daemon=True).start()
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
 
-    def read(self, cells: list[str], steps: list[str]) -> Message:
-        """Hand over the code. This must be the first request."""
-        numpy_folder = os.path.dirname(np.__file__)
-        setup = {"cells": cells, "steps": steps, "numpy": numpy_folder}
-        return self.ask({**setup, "limits": asdict(self._limits)})
+    def ask(self, request: Message | None, until: float = float("inf")) -> Message:
+        """Send any request, and wait for the next message, at most `until` that `time.monotonic()`.
 
-    def ask(self, request: Message, until: float = float("inf")) -> Message:
-        """Send a request and wait for the reply, at most `until` that `time.monotonic()`.
-
-        If the process ends instead, the reply's "problem" says how.
+        If the process ends instead, the message is a `Problem` that says how.
         """
         assert self._process.stdin and self._process.stdout
-        self._deadline = min(until, time.monotonic() + self._limits.clock_seconds)
+        self._deadline, line = min(until, time.monotonic() + self._limits.clock_seconds), b""
         try:
-            self._process.stdin.write(json.dumps(request).encode() + b"\n")
-            self._process.stdin.flush()
-            line = self._process.stdout.readline(_MAX_MESSAGE)
-            reply = _checked(json.loads(line))
-        except (OSError, ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-            return {"problem": self._cause_of_death()}
-        self._deadline = float("inf")
-        return reply
+            if request is not None:
+                self._process.stdin.write(to_line(request))
+                self._process.stdin.flush()
+            return from_line(line := self._process.stdout.readline(_MAX_MESSAGE))
+        except (OSError, ValueError, TypeError, LookupError, RecursionError):
+            # These are the last words of the timer that stands in for a limit on Windows.
+            return Problem("time") if line.startswith(b"Timeout") else self._cause_of_death()
+        finally:
+            self._deadline = float("inf")
 
     def close(self) -> None:
         """End the process and delete its scratch folder."""
@@ -96,23 +92,30 @@ class Sandbox:
         with suppress(OSError), self._process:  # leaving closes the pipes and waits
             pass
         self._process.wait()
+        self._watcher.join()
+        if self._job:
+            self._job.close()
         self._folder.cleanup()
 
     def _watch(self) -> None:
-        while not self._closed.wait(0.2):
+        while not self._closed.wait(0.1):
             if time.monotonic() > self._deadline:
-                self._overdue = True
+                self._stopped_for = "time"
+            elif self._job and self._job.megabytes() > self._limits.megabytes:
+                self._stopped_for = "memory"
+            if self._stopped_for:
                 self._process.kill()
 
-    def _cause_of_death(self) -> Message:
+    def _cause_of_death(self) -> Problem:
         try:
             status = self._process.wait(5)
-        except subprocess.TimeoutExpired:  # alive, but what it sent was no reply
-            return {"kind": "large"}
-        if self._overdue or -status == getattr(signal, "SIGXCPU", None):
-            return {"kind": "time"}
-        # A signal gives a negative status; a crash on Windows gives a very large one.
-        return {"kind": "ended" if 0 <= status < 256 else "crash", "text": str(status)}
+        except subprocess.TimeoutExpired:  # alive, but what it sent was no message
+            return Problem("large")
+        if self._stopped_for or -status == getattr(signal, "SIGXCPU", None):
+            return Problem(self._stopped_for or "time")
+        # A signal gives a negative status; a crash on Windows gives 3 or a very large one.
+        has_crashed = not 0 <= status < 256 or (sys.platform == "win32" and status == 3)
+        return Problem("crash" if has_crashed else "ended", str(status))
 
 
 def _group_of(user: str) -> int:
@@ -121,19 +124,9 @@ def _group_of(user: str) -> int:
     return pwd.getpwnam(user).pw_gid
 
 
-def _checked(reply: Any) -> Message:
-    """Student code shares the process that sent this, so its form is not taken on trust."""
-    forms = {"problem": (dict, type(None)), "reference": str}
-    for key, form in (forms | {"printed": str, "printed_size": int}).items():
-        if key in reply and not isinstance(reply[key], form):  # type: ignore[arg-type]
-            raise TypeError(key)
-    tries = [decode(each) for each in dict(reply).get("tries", [])]
-    return {**reply, "tries": [(result, list(after)) for result, after in tries]}
-
-
 def _environment(scratch: Path) -> dict[str, str]:
-    """None of the instructor's variables, but for those without which Python cannot start."""
-    needed = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME", "OPENBLAS_CORETYPE")
+    """None of the instructor's variables, but for those without which NumPy cannot start."""
+    needed = ("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH", "PYTHONHOME", "OPENBLAS_CORETYPE")
     return {
         **{name: os.environ[name] for name in needed if name in os.environ},
         **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], str(scratch)),

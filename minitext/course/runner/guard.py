@@ -46,18 +46,22 @@ def refusal(action: str) -> Callable[..., NoReturn]:
 
 def install(scratch: str, numpy_folder: str) -> None:
     """From now on: write only in `scratch`; read only there, the standard library and NumPy."""
-    scratch, numpy_folder = os.path.realpath(scratch), os.path.realpath(numpy_folder)
-    standard_library = [os.path.realpath(folder) for folder in sys.path]
+    scratch, nowhere = _resolved(scratch), _resolved(os.devnull)
+    # NumPy's files may each be a link into a cache, so they count by the path that names them.
+    numpy = [_absolute(numpy_folder + ending) for ending in ("", ".libs")]
+    numpy += map(_resolved, numpy[:])
+    standard_library = [_resolved(folder) for folder in sys.path]
 
     def check(path: Any, writing: bool) -> None:
         if isinstance(path, int):  # a file that is already open
             return
-        real = os.path.realpath(os.fsdecode("." if path is None else path))
-        if _within(real, [scratch]) or real == os.devnull:
+        name = os.fsdecode("." if path is None else path)
+        real = _resolved(name)
+        if _within(real, [scratch]) or real == nowhere:
             return
         installed = {"site-packages", "dist-packages"} & set(real.split(os.sep))
-        readable = [numpy_folder] if installed else [numpy_folder, *standard_library]
-        if writing or not _within(real, readable):
+        is_standard = _within(real, standard_library) and not installed
+        if writing or not (is_standard or _within(_absolute(name), numpy)):
             raise Forbidden(f"{'write' if writing else 'read'} {path}, outside its scratch folder")
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
@@ -83,6 +87,14 @@ def install(scratch: str, numpy_folder: str) -> None:
         os.mkfifo = os.mknod = refusal("reach outside its own process")
     sys.modules.update(dict.fromkeys(_UNAUDITED))  # type: ignore[arg-type]  # None bars an import
     sys.addaudithook(hook)
+
+
+def _absolute(path: str) -> str:
+    return os.path.normcase(os.path.abspath(path))
+
+
+def _resolved(path: str) -> str:
+    return os.path.normcase(os.path.realpath(path))
 
 
 def _within(path: str, folders: Sequence[str]) -> bool:

@@ -1,19 +1,21 @@
-"""Answer the parent's requests, one line of JSON each: read, load, call."""
+"""Answer the judge's requests: run the file, prepare a function, call it."""
 
-import json
 import os
 import sys
 import threading
-import time
 from collections.abc import Callable
-from typing import Any
+from time import process_time
+from typing import Any, TypeVar
 
-from . import guard, surroundings
-from .loading import Program, running_line
+from . import guard, messages, surroundings
+from .loading import Program
+from .messages import Message, Problem
+from .problems import running_line
+from .state import OWN_BUILTINS
 from .watchdog import Watchdog, restrict
 from .wire import TooLarge, decode, encode
 
-Message = dict[str, Any]
+Expected = TypeVar("Expected")
 
 
 class Server:
@@ -22,70 +24,90 @@ class Server:
     def __init__(self) -> None:
         # Take the two pipes for ourselves, so that nothing the student prints can get into them.
         self._requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        setup = self._setup = self._receive(messages.Setup)
+        self._watchdog = Watchdog(setup.idle_seconds, self._report_stop, self._replies.fileno())
+        restrict("RLIMIT_AS", setup.megabytes * 2**20)
+        restrict("RLIMIT_FSIZE", 50 * 2**20)
+        restrict("RLIMIT_CORE", 0)
+        surroundings.prepare(setup.numpy_folder, setup.is_notebook)
         nowhere = os.open(os.devnull, os.O_RDWR)
         for standard_stream in (0, 1, 2):
             os.dup2(nowhere, standard_stream)
-        setup = self._receive()
-        self._limits = setup["limits"]
-        self._watchdog = Watchdog(self._limits["idle_seconds"], self._report_stop)
-        restrict("RLIMIT_AS", self._limits["megabytes"] * 2**20)
-        restrict("RLIMIT_FSIZE", 50 * 2**20)
-        restrict("RLIMIT_CORE", 0)
-        surroundings.prepare(setup["numpy"])
-        guard.install(os.getcwd(), setup["numpy"])
+        guard.install(os.getcwd(), setup.numpy_folder)
         self._output = surroundings.reset(0)
-        self._watchdog.allow(self._limits["step_seconds"])
-        self._program = Program(setup["cells"], setup["steps"])
-        self._step_ends = 0.0
-        surveys = {step: self._program.survey(step) for step in setup["steps"]}
-        self._send({"unreadable": self._program.unreadable, "surveys": surveys})
+        self._send(messages.Started())
+        self._watchdog.allow(setup.step_seconds)
+        self._program = Program(setup.cells, setup.steps)
+        self._function, self._step_ends = "", 0.0
 
     def serve(self) -> None:
+        self._send(self._load())
         while True:
             self._watchdog.rest()
-            request = self._receive()
-            self._output = surroundings.reset(request["seed"])
-            self._send(self._call(request) if "arguments" in request else self._load(request))
+            request = self._receive(object)
+            self._watchdog.allow(self._setup.step_seconds)
+            if isinstance(request, messages.Call):
+                self._send(self._call(request))
+            elif isinstance(request, messages.Prepare):
+                self._send(self._prepare(request))
+            elif isinstance(request, messages.Survey):
+                self._send(self._program.survey(request.function))
 
-    def _load(self, request: Message) -> Message:
-        # Importing NumPy for the first time takes a moment that is not the student's doing.
-        self._watchdog.allow(self._limits["call_seconds"] + 2)
-        stand_ins = {name: self._stand_in(name, request["arrays"]) for name in request["replace"]}
-        self._program.load(request["function"], stand_ins, request["selection"])
-        if "numpy" in sys.modules:  # now, so that it is seeded alike whichever step came first
+    def _load(self) -> Message:
+        for number, statement in enumerate(self._program.statements):
+            if number in self._setup.skip:
+                self._program.explain_absence(statement, Problem("skipped", "", statement.at))
+                continue
+            self._send(messages.Running(number, statement.at))
+            # Importing NumPy for the first time takes a moment that is not the student's doing.
+            self._watchdog.allow(self._setup.call_seconds + 2)
+            sys.stdout = sys.stderr = self._output = surroundings.Capture()
+            if problem := self._program.run(statement):
+                self._send(messages.SetAside(problem.kind, problem.text))
+        self._watchdog.allow(self._setup.step_seconds)
+        if "numpy" in sys.modules:  # now, so that it is seeded alike whichever step comes first
             __import__("numpy.random")
-        self._step_ends = time.process_time() + self._limits["step_seconds"]
-        problem = None
-        if request["function"] not in self._program.namespace:
-            problem = self._program.missing.get(request["function"], {"kind": "absent"})
-        return {"numpy": "numpy" in sys.modules, "problem": problem}
+        return self._program.finish()
 
-    def _call(self, request: Message) -> Message:
-        function, tries, problem = self._program.namespace[request["function"]], [], None
+    def _prepare(self, request: messages.Prepare) -> Message:
+        stand_ins = {name: self._stand_in(name, request.arrays) for name in request.replace}
+        undone = self._program.prepare(request.function, request.undo, stand_ins)
+        self._function = request.function
+        self._step_ends = process_time() + self._setup.step_seconds
+        return self._program.absence(request.function) or messages.Prepared(undone)
+
+    def _call(self, request: messages.Call) -> Message:
+        output = self._output = surroundings.reset(request.seed)
+        function, tries, seconds = self._program.namespace.get(self._function), [], 0.0
         ballast = bytes(2**20)  # freed after a MemoryError, to leave room to report it
         try:
-            for _ in range(request["repeats"]):
-                left_for_step = self._step_ends - time.process_time()
-                self._watchdog.allow(min(self._limits["call_seconds"], left_for_step))
-                arguments = decode(request["arguments"])
-                result = function(*arguments)
-                tries.append(encode([result, arguments]))
-        except TooLarge:
-            problem = {"kind": "large"}
+            for _ in range(request.repeats):
+                left_for_step = self._step_ends - process_time()
+                self._watchdog.allow(min(self._setup.call_seconds, left_for_step))
+                arguments, start = decode(request.arguments), process_time()
+                with OWN_BUILTINS:
+                    result = function(*arguments)  # type: ignore[misc]
+                seconds += process_time() - start
+                after = encode(arguments)
+                tries.append([encode(result), None if after == request.arguments else after])
         except BaseException as error:
             del ballast
-            problem = self._program.describe(error)
-        return {"tries": tries, "problem": problem, **self._printed()}
+            problem = (
+                Problem("large") if isinstance(error, TooLarge) else self._program.describe(error)
+            )
+            return problem._replace(printed=output.text, printed_size=output.size)
+        showed_plot = "show" in surroundings.skipped_plots
+        return messages.Called(tries, seconds, output.text, output.size, showed_plot)
 
     def _stand_in(self, name: str, arrays: bool) -> Callable[..., Any]:
-        """A function that has the parent work out the right answer for a broken earlier step."""
+        """A function that has the judge work out the right answer for a broken earlier step."""
 
         def ask(*arguments: Any, **keywords: Any) -> Any:
-            self._send({"reference": name, "arguments": encode([arguments, keywords])})
-            reply = self._receive()
-            if "error" in reply:
-                raise ValueError(f"{name} was given something that it cannot use: {reply['error']}")
-            result, changed = decode(reply["result"])
+            self._send(messages.Question(name, encode([arguments, keywords])))
+            answer = self._receive(messages.Answer)
+            if answer.error:
+                raise ValueError(f"{name} was given something that it cannot use: {answer.error}")
+            result, changed = decode(answer.result)
             for key, value in changed.items():
                 _overwrite(arguments[key] if isinstance(key, int) else keywords[key], value)
             return _as_arrays(result) if arrays else result
@@ -94,20 +116,18 @@ class Server:
 
     def _report_stop(self, kind: str) -> None:
         frame = sys._current_frames().get(threading.main_thread().ident or 0)
-        self._send({"problem": {"kind": kind, "at": running_line(frame)}, **self._printed()})
+        self._send(Problem(kind, "", running_line(frame), self._output.text, self._output.size))
 
-    def _printed(self) -> Message:
-        shown = "show" in surroundings.skipped_plots
-        return {"printed": self._output.text, "printed_size": self._output.size, "plot": shown}
-
-    def _receive(self) -> Any:
+    def _receive(self, kind: type[Expected]) -> Expected:
         line = self._requests.readline()
-        if not line:  # the parent has gone
+        if not line:  # the judge has gone
             os._exit(0)
-        return json.loads(line)
+        message = messages.from_line(line)
+        assert isinstance(message, kind)
+        return message
 
     def _send(self, message: Message) -> None:
-        self._replies.write(json.dumps(message).encode() + b"\n")
+        self._replies.write(messages.to_line(message))
         self._replies.flush()
 
 

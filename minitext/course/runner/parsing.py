@@ -8,12 +8,46 @@ from typing import NamedTuple
 
 _DEFINITION = re.compile(r"(?:@.*\n)* *def\s+(\w+)")
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
-_NOTEBOOK_COMMAND = re.compile(r"^([ \t]*)(?:%%?|!)[A-Za-z].*", re.MULTILINE)
 
 
 class Statement(NamedTuple):
     cell: int
     node: ast.stmt
+
+    @property
+    def at(self) -> list[int]:
+        return [self.cell, self.node.lineno]
+
+    @property
+    def is_definition(self) -> bool:
+        return isinstance(self.node, (ast.FunctionDef, ast.ClassDef))
+
+    @property
+    def is_stub(self) -> bool:
+        """A function that is still as it was handed out."""
+        body = self.node.body if isinstance(self.node, ast.FunctionDef) else []
+        if not body or not isinstance(body[-1], ast.Raise):
+            return False
+        work = [node for node in body if not isinstance(getattr(node, "value", 0), ast.Constant)]
+        return len(work) == 1 and "NotImplementedError" in ast.unparse(work[0])
+
+    @property
+    def is_main_block(self) -> bool:
+        return isinstance(self.node, ast.If) and "'__main__'" in ast.unparse(self.node.test)
+
+    def names_set(self) -> set[str]:
+        """For messages only: the names that it seems to set."""
+        if isinstance(self.node, (ast.FunctionDef, ast.ClassDef)):
+            return {self.node.name}
+        names = set()
+        for part in ast.walk(self.node):
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+                names.add(part.id)
+            elif isinstance(part, ast.alias):
+                names.add(part.asname or part.name.partition(".")[0])
+            elif isinstance(part, ast.FunctionDef):
+                names.add(part.name)
+        return names
 
 
 class Unreadable(NamedTuple):
@@ -31,9 +65,6 @@ def parse(cells: list[str], steps: list[str]) -> list[Statement | Unreadable]:
     starts_block = re.compile(rf"(?:def|class|import|from)\s|@| +def (?:{'|'.join(steps)})\b")
     for cell, source in enumerate(cells):
         parsed = _parse(cell, source)
-        if isinstance(parsed, Unreadable):
-            source = _NOTEBOOK_COMMAND.sub(r"\1pass", source)
-            parsed = _parse(cell, source)
         if isinstance(parsed, Unreadable):
             found += _salvage(cell, source.split("\n"), 0, [starts_block, _STARTS_STATEMENT])
         else:

@@ -58,13 +58,13 @@ class _Blank(ModuleType):
 
 
 class _Libraries:
-    """Finds the only two libraries from outside Python itself."""
+    """Finds the only libraries from outside Python itself."""
 
     def __init__(self, numpy_folder: str) -> None:
         self._numpy = os.path.join(numpy_folder, "__init__.py")
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name.partition(".")[0] in ("matplotlib", "mpl_toolkits"):
+        if name.partition(".")[0] in ("matplotlib", "mpl_toolkits", "IPython"):
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         return spec_from_file_location(name, self._numpy) if name == "numpy" else None
 
@@ -78,10 +78,12 @@ class _Libraries:
 _entropy = random.Random()
 
 
-def prepare(numpy_folder: str) -> None:
+def prepare(numpy_folder: str, is_notebook: bool) -> None:
     """Once, before any student code."""
     sys.meta_path.insert(0, _Libraries(numpy_folder))
     vars(builtins).update(exit=sys.exit, quit=sys.exit, breakpoint=_NoKeyboard.read)
+    if is_notebook:
+        vars(builtins).update(display=print, get_ipython=_Blank("get_ipython"))
     # Every unseeded generator, NumPy's too, starts from one of these two.
     os.urandom = vars(random)["_urandom"] = _entropy.randbytes
     seed = random.Random.seed
@@ -99,6 +101,7 @@ def reset(seed: int) -> Capture:
     random.seed()
     if "numpy.random" in sys.modules:
         sys.modules["numpy.random"].seed(seed)
+    skipped_plots.clear()
     sys.stdin = _NoKeyboard()
     sys.stdout = sys.stderr = capture = Capture()
     return capture

@@ -6,6 +6,7 @@ from typing import Any
 
 MAX_SIZE = 300_000  # items and characters in one value
 _MAX_DEPTH = 20
+_FLAT = {float, str, int}
 
 
 class TooLarge(Exception):
@@ -32,13 +33,17 @@ def encode(value: object) -> Any:
         if room < 0 or depth > _MAX_DEPTH or (isinstance(item, int) and item.bit_length() > 9000):
             raise TooLarge
         if hasattr(item, "tolist") and not isinstance(item, type):  # NumPy's arrays and numbers
-            return convert(item.tolist(), depth + 1)
+            plain = item.tolist()  # which leaves a longdouble as it is
+            return convert(item.real.__float__() if type(plain) is type(item) else plain, depth + 1)
         if item is None or isinstance(item, (str, float, int)):
             return item
+        if type(item) is list and len(item) > 20 and set(map(type, item)) <= _FLAT:
+            room -= len(item)  # a long row of numbers or words is not worth a call for each
+            return item[:]
         if isinstance(item, list):
             return [convert(part, depth + 1) for part in item]
         if isinstance(item, Mapping):
-            return {"dict": convert([list(pair) for pair in item.items()], depth)}
+            return {"dict": [convert(list(item), depth), convert(list(item.values()), depth)]}
         if isinstance(item, Fraction):
             return {"fraction": convert([item.numerator, item.denominator], depth)}
         if isinstance(item, complex) and abs(item.imag) < 1e-6:  # as from numpy.linalg.eig
@@ -52,13 +57,16 @@ def encode(value: object) -> Any:
             return {"tuple": parts} if isinstance(item, tuple) else parts
         return float(item) if hasattr(item, "__float__") else {"opaque": type(item).__name__}
 
-    return convert(value, 0)
+    converted = convert(value, 0)
+    if room < 0:
+        raise TooLarge
+    return converted
 
 
 def decode(data: Any) -> Any:
     """The value that `encode` was given, in built-in types."""
     if isinstance(data, list):
-        return [decode(part) for part in data]
+        return [decode(part) if isinstance(part, (list, dict)) else part for part in data]
     if not isinstance(data, dict):
         return data
     [(tag, contents)] = data.items()
@@ -70,7 +78,7 @@ def decode(data: Any) -> Any:
 
 
 _BUILDERS: dict[str, Any] = {
-    "dict": dict,
+    "dict": lambda parts: dict(zip(*parts, strict=True)),
     "set": set,
     "tuple": tuple,
     "fraction": lambda parts: Fraction(int(parts[0]), int(parts[1])),

@@ -1,51 +1,31 @@
 """One run over a class that has every layout and every accident."""
 
-import csv
-import io
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
 import time
-import zipfile
+from pathlib import Path
 
 import pytest
 from accidents import ACCIDENTS, MEMORY
-from course_helpers import solution, with_body
+from course_helpers import NINE, RIGHT, STUB, grades_in, solution, with_body, written, zipped
 from hypothesis import given
 from hypothesis import strategies as st
 
 from minitext import InputError
 from minitext.cli import main
+from minitext.core import archives
 from minitext.course import catalogue
 from minitext.course.code import read_code
-from minitext.course.grade import archives
+from minitext.course.grade import candidates
+from minitext.course.grade.roster import read_roster
 from minitext.course.grade.submissions import read_submissions
-from minitext.course.notebooks import make_notebook
+from minitext.course.weaving import make_notebook
 
-RIGHT, STUB = solution(), catalogue.stub("clustering")
-NINE = with_body("upgma", "return []")
 CLUSTERING = catalogue.assignment("clustering")
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def written(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
-
-
-def grades_in(out):
-    with open(out / "grades.csv", encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def messy_notebook():
@@ -104,12 +84,12 @@ CLASS = {
     "begun": (
         {"begun/clustering.py": with_body("nearest", "pass", STUB), "begun/final.py": RIGHT},
         "",
-        "has more steps",
+        "held back",
     ),
     "browser": (
         {"browser/clustering.py": NINE, "browser/clustering (1).py": RIGHT},
         "",
-        "ambiguous",
+        "held back",
     ),
     "numbered": ({"numbered/hw-1.py": RIGHT, "numbered/hw-2.py": solution("topics")}, "10", ""),
     "notepad": ({"notepad/clustering.py.txt": RIGHT}, "10", ""),
@@ -138,12 +118,16 @@ CLASS = {
         "",
     ),
     "sibling": ({}, "9", ""),
-    "backup": ({"backup/clustering.py": RIGHT, "backup/old.py": NINE}, "10", "not old.py"),
-    "torn": ({"torn/one.py": RIGHT, "torn/two.py": NINE}, "", "ambiguous"),
+    "backup": (
+        {"backup/clustering.py": RIGHT, "backup/old.py": NINE},
+        "",
+        "clustering.py gets 10, old.py gets 9",
+    ),
+    "torn": ({"torn/one.py": RIGHT, "torn/two.py": NINE}, "", "held back"),
     "untouched": ({"untouched/clustering.py": STUB}, "0", "no step is written"),
-    "empty": ({"empty/clustering.py": ""}, "", "is empty"),
+    "empty": ({"empty/clustering.py": ""}, "", "no step of the assignment is in clustering.py"),
     "nothing": ({"nothing/.DS_Store": ""}, "", "missing: no files"),
-    "pdf": ({"pdf.pdf": "%PDF-1.7"}, "", "pdf.pdf"),
+    "pdf": ({"pdf/work.pdf": "%PDF-1.7"}, "", "work.pdf"),
     "utf16": ({"utf16/clustering.py": RIGHT.encode("utf-16")}, "", "not UTF-8"),
     "damaged": ({"damaged/clustering.ipynb": '{"cells": ['}, "", "damaged"),
     "badzip": ({"badzip.zip": "PK not really"}, "", "not a zip"),
@@ -213,35 +197,39 @@ def test_the_same_class_in_other_wrappings(tmp_path, wrap):
         "zip in a zip": {"x.zip": zipped({"submissions.zip": zipped(FILES)})},
     }[wrap]
     other = written(tmp_path / "other", files) / ("" if wrap == "folder" else "x.zip")
-    assert read_submissions(other, CLUSTERING) == read_submissions(plain, CLUSTERING)
+    first, second = (
+        [(each.name, each.student, [c.code for c in each.candidates]) for each in found]
+        for found in (read_submissions(path, "clustering") for path in (other, plain))
+    )
+    assert first == second
 
 
 def test_a_lone_folder_of_students_is_entered(tmp_path):
     written(tmp_path, {"hw/s1/clustering.py": RIGHT, "hw/s2/clustering.py": RIGHT})
-    assert [each.student for each in read_submissions(tmp_path, CLUSTERING)] == ["s1", "s2"]
+    assert [each.name for each in read_submissions(tmp_path, "clustering")] == ["s1", "s2"]
 
 
 def test_a_class_of_one_keeps_its_student(tmp_path):
     written(tmp_path, {"solo/hw/clustering.py": RIGHT, "solo/notes.md": ""})
-    assert [each.student for each in read_submissions(tmp_path, CLUSTERING)] == ["solo"]
+    assert [each.name for each in read_submissions(tmp_path, "clustering")] == ["solo"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need privileges")
 def test_a_link_to_the_answer_key_is_not_followed(tmp_path):
     (tmp_path / "sly").mkdir()
     (tmp_path / "sly" / "clustering.py").symlink_to(catalogue.SOLUTIONS / "clustering.py")
-    [sly] = read_submissions(tmp_path, CLUSTERING)
-    assert sly.code is None and "link" in sly.note
+    [sly] = read_submissions(tmp_path, "clustering")
+    assert "link" in sly.candidates[0].error
 
 
 def test_archives_are_refused_past_their_size(tmp_path, monkeypatch):
-    monkeypatch.setattr(archives, "MAX_STUDENT_BYTES", 50_000)
-    monkeypatch.setattr(archives, "MAX_CLASS_BYTES", 50_000)
+    monkeypatch.setattr(candidates, "MAX_INNER_ZIP_BYTES", 50_000)
+    monkeypatch.setattr(archives, "MAX_BYTES", 50_000)
     written(tmp_path, {"bomb.zip": zipped({"clustering.py": "#" * 60_000}), "fine.py": RIGHT})
-    bomb, fine = read_submissions(tmp_path, CLUSTERING)
-    assert "unpacks to over 50,000" in bomb.note and fine.code
+    bomb, fine = read_submissions(tmp_path, "clustering")
+    assert "unpacks to over 50,000" in bomb.candidates[0].error and fine.candidates[0].code
     with pytest.raises(InputError, match="unpacks to over"):
-        read_submissions(tmp_path / "bomb.zip", CLUSTERING)
+        read_submissions(tmp_path / "bomb.zip", "clustering")
 
 
 def test_config_roster_and_no_overwriting(tmp_path, capsys):
@@ -268,8 +256,10 @@ def test_config_roster_and_no_overwriting(tmp_path, capsys):
 def test_a_roster_may_have_been_through_a_spreadsheet(tmp_path):
     roster = '\ufeff id , Section, STUDENT\r\n\r\n1.0, A, "Sent, First"\r\n'
     written(tmp_path, {"class/first_1_10_clustering.py": NINE, "roster.csv": roster})
-    [only] = read_submissions(tmp_path / "class", CLUSTERING, tmp_path / "roster.csv")
-    assert (only.student, only.canvas_id, only.note) == ("Sent, First", "1", "")
+    [only] = read_submissions(
+        tmp_path / "class", "clustering", read_roster(tmp_path / "roster.csv")
+    )
+    assert (only.name, only.student.id, only.remarks) == ("Sent, First", "1", [])
 
 
 def test_names_in_any_script_are_graded_in_an_ascii_locale(tmp_path, monkeypatch):
@@ -291,16 +281,19 @@ def test_names_in_any_script_are_graded_in_an_ascii_locale(tmp_path, monkeypatch
         "[points]\nupgma = x",
         "[points]\nupgma = nan",
         "[points]\nupgma = -1",
+        "[points]\nupgma = 1\n[late]\npenalty = 1",
     ],
 )
 def test_a_bad_config_is_one_sentence(tmp_path, capsys, config):
     written(tmp_path, {"p.ini": config})
     assert main(["grade", "clustering", str(tmp_path), "--config", f"{tmp_path}/p.ini"]) == 2
-    assert len(capsys.readouterr().err.splitlines()) == 1
+    [message] = capsys.readouterr().err.splitlines()
+    assert "p.ini" in message or "upgmo" in message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
-def test_an_interruption_leaves_no_result_no_process_and_no_folder(tmp_path, monkeypatch):
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_interruption_leaves_no_result_no_process_and_no_folder(tmp_path, monkeypatch, ending):
     loops = with_body("dot_product", "open('started', 'w')\nwhile True: pass")
     written(tmp_path, {"class/a.py": loops, "class/b.py": loops + "#", "tmp/.keep": ""})
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
@@ -308,11 +301,26 @@ def test_an_interruption_leaves_no_result_no_process_and_no_folder(tmp_path, mon
     while not list(tmp_path.glob("tmp/*/*/scratch/started")):
         assert run.poll() is None
         time.sleep(0.05)
-    run.send_signal(2)
+    run.send_signal(getattr(signal, ending))
     _, complaint = run.communicate()  # children share this pipe, so it closes when they have gone
     assert run.returncode == 130 and b"Traceback" not in complaint
     assert not (tmp_path / "out").exists()
     assert [path.name for path in (tmp_path / "tmp").iterdir()] == [".keep"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
+def test_a_killed_worker_is_replaced(tmp_path, monkeypatch):
+    slow = RIGHT + "\nimport time\nopen('started', 'w')\ntime.sleep(1)"
+    written(tmp_path, {"class/a.py": slow, "class/b.py": NINE, "tmp/.keep": ""})
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
+    run = grade(tmp_path / "class", "--out", tmp_path / "out")
+    while not list(tmp_path.glob("tmp/*/*/scratch/started")):
+        time.sleep(0.02)
+    for child in Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split():
+        if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+            os.kill(int(child), signal.SIGKILL)
+    run.communicate(timeout=60)
+    assert [row["total"] for row in grades_in(tmp_path / "out")] == ["10", "9"]
 
 
 json_values = st.recursive(
@@ -343,9 +351,9 @@ def test_any_zip_is_a_class_or_a_clear_error(tmp_path_factory, files, suffix):
         zipped({f"{n}{name}{suffix}": data for n, (name, data) in enumerate(files.items())})
     )
     try:
-        students = read_submissions(path, CLUSTERING)
+        students = read_submissions(path, "clustering")
     except InputError as error:
         assert "no submissions" in str(error)
     else:
-        assert all(each.code or each.note for each in students)
-        assert len({each.student for each in students}) == len(students)
+        assert all(each.has_sent for each in students)
+        assert len({each.name for each in students}) == len(students)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from course_helpers import solution, with_body
+from course_helpers import STUB, solution, with_body
 
 from minitext.cli import main
 
@@ -41,14 +41,20 @@ def test_the_zip_has_its_scripts_and_no_solution(autograder):
         (solution(), 10, "10 of 10"),
         (with_body("new_dist", "return (d_a_x + d_b_x) / 2"), 9, "plain mean"),
         (None, 0, "missing: no files"),
+        (solution() + "\n# raise NotImplementedError", 10, "not stub.py"),
+        ("no NumPy", 0, "not your fault"),
     ],
-    ids=["right", "wrong", "empty"],
+    ids=["right", "wrong", "empty", "beside a stub", "broken"],
 )
 def test_it_always_writes_valid_results(autograder, tmp_path, source, score, words):
     shutil.unpack_archive(autograder, tmp_path / "source")
     (tmp_path / "submission").mkdir()
     if source:
         (tmp_path / "submission" / "clustering.py").write_text(source, encoding="utf-8")
+    if "not stub" in words:
+        (tmp_path / "submission" / "stub.py").write_text(STUB, encoding="utf-8")
+    if source == "no NumPy":
+        (tmp_path / "source" / "numpy.py").write_text("raise ImportError")
     # What setup.sh would install. Only root may become another user, who might not be able to
     # run this Python, so here the autograder is told that it is not root.
     (tmp_path / "libraries").mkdir()
@@ -59,7 +65,7 @@ def test_it_always_writes_valid_results(autograder, tmp_path, source, score, wor
     environment = {**os.environ, "PATH": path}
     subprocess.run(["bash", "source/run_autograder"], cwd=tmp_path, env=environment, check=True)
     results = json.loads((tmp_path / "results" / "results.json").read_bytes())
-    assert results["score"] == score == sum(test["score"] for test in results["tests"])
+    assert results["score"] == score == sum(test.get("score", 0) for test in results["tests"])
     assert words in json.dumps(results)
-    assert {part["output_format"] for part in [results, *results["tests"]]} == {"text"}
+    assert {part.get("output_format", "text") for part in [results, *results["tests"]]} == {"text"}
     assert (tmp_path / "source").stat().st_mode & 0o077 == 0

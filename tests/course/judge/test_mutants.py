@@ -8,6 +8,8 @@ from course_helpers import NAMES, examine, solution
 
 from minitext.course import catalogue
 
+pytestmark = pytest.mark.slow
+
 SWAPS = {
     ast.Add: [ast.Sub], ast.Sub: [ast.Add], ast.Mult: [ast.Div, ast.Add], ast.MatMult: [ast.Mult],
     ast.Div: [ast.Mult, ast.FloorDiv], ast.FloorDiv: [ast.Mult], ast.Pow: [ast.Mult],

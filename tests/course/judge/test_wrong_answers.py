@@ -25,7 +25,7 @@ def test_a_mistake_fails_its_step_alone(name, step, old, new, advice):
     with examine(patched(solution(name), step, old, new), name, Limits()) as examiner:
         result = examiner.result(step)
         assert result.status == "failed"
-        assert advice in explain(result).replace("\n", " ")
+        assert advice and advice in explain(result).replace("\n", " ")
         for later in steps.values():
             if step in later.needs:
                 assert examiner.result(later.name).score == 1, explain(examiner.result(later.name))

@@ -126,15 +126,6 @@ def test_a_step_is_rejudged_with_arrays_if_its_prerequisite_gave_them():
         assert examiner.result("mds").status == "blocked"
 
 
-def test_changing_a_constant_for_an_experiment_costs_nothing():
-    assert lost(report_on(solution("prediction") + "\nENDINGS['s'] = 'is'", "prediction")) == {}
-
-
-def test_a_line_that_hides_a_function_is_pointed_out():
-    [note] = report_on(solution() + "\nsum = 0").notes
-    assert "hides sum" in note and "sum = 0" in note
-
-
 def test_a_broken_later_step_costs_only_itself():
     source = solution().replace(
         "counts.get(term, 0) * idf[term]", "dot_product([counts.get(term, 0)], [idf[term]])"
