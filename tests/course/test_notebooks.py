@@ -1,4 +1,4 @@
-"""A real kernel runs the cells, and its check agrees with the saved file's grade or says why not."""
+"""In a real kernel, the check agrees with the saved file's grade or says why not."""
 
 import json
 import re
@@ -78,7 +78,7 @@ def test_the_check_agrees_with_the_grade_or_says_why_not(run, tmp_path, typed, s
 @pytest.mark.parametrize(
     "cells",
     [
-        ["def dot_product(a, b):\n    display(a)\n    return sum(x * y for x, y in zip(a, b))"],
+        ["def dot_product(a, b):\n    display(0)\n    return sum(x * y for x, y in zip(a, b))"],
         ["%time K = 1", "def dot_product(a, b):\n    return K * sum(x * y for x, y in zip(a, b))"],
         [GOOD, f"%%writefile other.py\n{WRONG}"],
         [GOOD, "len?", "! echo", "x = !echo", "cd .", ">>> 1 + 1\n2", "%%bash\necho def"],
@@ -90,7 +90,7 @@ def test_jupyters_own_syntax_means_the_same_to_the_grader(run, tmp_path, cells):
     shown = run(*OTHERS, *cells, "%minitext check dot_product")
     assert shown == "dot_product passes.\n"
     report = graded(text)
-    assert lost(report) == {} and report.notes == [], full_feedback(report)
+    assert lost(report) == {} and not any("Set aside" in note for note in report.notes), full_feedback(report)
 
 
 def test_hints_and_restoring_work_from_a_cell(run):

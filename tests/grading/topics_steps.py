@@ -572,8 +572,8 @@ def a_tiny_corpus(rng, size):
         "Then call improve_model num_iterations times, and return the topics.",
     ],
     mistakes={
-        "That is one iteration short. range(n) has n rounds, and range(1, n) "
-        "has n - 1.": with_iterations(lambda n: n - 1),
+        "The model is improved too few times. Call improve_model in every iteration, and mind "
+        "that range(1, n) is one iteration short.": with_iterations(lambda n: n - 1),
         "Those are twice as many iterations as were asked for.": with_iterations(lambda n: 2 * n),
         "The model stops early. Run all of the iterations, however many they are, and "
         "give improve_model the same list of shares each time, not a copy.": lambda call: (

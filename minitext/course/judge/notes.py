@@ -26,7 +26,7 @@ def load_notes(code: Code, session: Session, steps: Sequence[StepResult]) -> lis
         if len(defined) > 1:
             times = "twice" if len(defined) == 2 else f"{len(defined)} times"
             where = " and in ".join(map(code.place, defined[-3:]))
-            notes.append(f"{name} is defined {times}: in {where}. Python keeps the last.")
+            notes.append(f"{name} is defined {times}: in {where}. The last of these counts.")
     return notes
 
 

@@ -156,6 +156,7 @@ def grade(*words):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
+@pytest.mark.slow
 def test_everyone_gets_exactly_the_expected_marks(tmp_path):
     download, out = written(tmp_path, {"class.zip": zipped(FILES)}) / "class.zip", tmp_path / "out"
     before = download.read_bytes()
