@@ -3,6 +3,7 @@
 from minitext import _startup  # noqa: F401  (it must come before NumPy does)
 from minitext.classifiers.delta import Delta
 from minitext.classifiers.knn import Neighbours, leave_one_out, nearest_neighbours, vote
+from minitext.classifiers.whitening import whiten, whitening_matrix, within_covariance
 from minitext.clusters.groups import Groups
 from minitext.clusters.kmeans import (
     assign_to_centres,
@@ -22,16 +23,19 @@ from minitext.ngrams.model import UNKNOWN, NgramModel
 from minitext.projections.mds import Map, classical_mds, double_centre, mds, stress
 from minitext.projections.pca import Components, centre, covariance, eigenvectors, pca, project
 from minitext.studies.authorship import attribute, evaluate_attribution
-from minitext.studies.clustering import document_vectors
+from minitext.studies.calibration import find_cut, strengths
+from minitext.studies.clustering import document_vectors, merge_words
 from minitext.studies.conversion import (
     cross_half_distance,
     in_half_distance,
     part_distances,
     rank_conversion,
 )
+from minitext.studies.keywords import keywords
 from minitext.studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
 from minitext.studies.stylometry import BigramPca, CosineDelta
 from minitext.studies.topics import classroom_counts, lda_counts, mixtures_by_work, topic_passages
+from minitext.studies.whitened import Whitened
 from minitext.text.cleaning import (
     PROFANITY,
     clean_text,
@@ -44,10 +48,12 @@ from minitext.text.cleaning import (
     repair_characters,
     sentences,
 )
+from minitext.text.concordance import concordance
 from minitext.text.corpus import SAMPLE, read_corpus
 from minitext.text.documents import Corpus, Document
 from minitext.text.gutenberg import gutenberg_title, strip_gutenberg
 from minitext.text.metadata import join_metadata
+from minitext.text.names import find_names
 from minitext.text.splitting import equal_parts, paragraphs, passages, split_documents
 from minitext.text.stopwords import (
     ARCHAIC_STOP_WORDS,
@@ -79,6 +85,7 @@ from minitext.vectors.distances import (
     euclidean_distances,
     pairwise_distances,
 )
+from minitext.vectors.keywords import log_likelihood, zeta
 from minitext.vectors.letter_pairs import count_letter_pairs
 from minitext.vectors.saved_counts import read_counts, write_counts
 from minitext.vectors.term_frequencies import (
@@ -99,24 +106,25 @@ __all__ = [
     "ARCHAIC_STOP_WORDS", "BigramPca", "Column", "Components", "Corpus", "CosineDelta", "Delta",
     "Distances", "Document", "ENGLISH_STOP_WORDS", "Forest", "Groups", "InputError", "Map",
     "Neighbours", "NgramModel", "Ngrams", "PROFANITY", "SAMPLE", "STOP_WORDS", "SparseTable",
-    "Table", "TopicSampler", "Topics", "Tree", "UNKNOWN", "assign_to_centres", "attribute",
-    "biased_select", "centre", "classical_mds", "classroom_counts", "clean_text", "cleanup",
-    "corpus_sizes", "cosine_distance", "cosine_distances", "cosine_similarity",
-    "count_letter_pairs", "count_ngrams", "count_terms", "covariance", "cross_half_distance",
-    "document_frequencies", "document_vectors", "dot_product", "double_centre", "drop_terms",
-    "eigenvectors", "equal_parts", "euclidean_distance", "euclidean_distances",
-    "evaluate_attribution", "expand_contractions", "group_means", "gutenberg_title", "hold_out",
-    "idf", "in_half_distance", "invert_topics", "join_metadata", "keep_commonest",
-    "keep_widespread", "kmeans", "kmeans_from", "kmeans_steps", "lda", "lda_counts",
-    "leave_one_out", "mds", "merged_distance", "mixtures_by_work", "most_common",
-    "nearest_neighbours", "nearest_pair", "npmi", "pairwise_distances", "paragraphs",
-    "part_distances", "passages", "pca", "project", "random_topics", "rank_conversion",
-    "read_corpus", "read_counts", "read_word_list", "relative_frequencies", "remove_links",
-    "remove_numbers", "remove_profanity", "remove_punctuation", "remove_tags", "repair_characters",
-    "sample_lines", "sentences", "split_documents", "stress", "strip_gutenberg", "text_lines",
-    "tfidf", "tokenize", "topic_counts", "topic_letter", "topic_passages", "topic_probabilities",
-    "topic_shares", "unit_rows", "upgma", "upgma_steps", "vocabulary", "vote", "word_percentages",
-    "write_counts", "z_scores",
+    "Table", "TopicSampler", "Topics", "Tree", "UNKNOWN", "Whitened", "assign_to_centres",
+    "attribute", "biased_select", "centre", "classical_mds", "classroom_counts", "clean_text",
+    "cleanup", "concordance", "corpus_sizes", "cosine_distance", "cosine_distances",
+    "cosine_similarity", "count_letter_pairs", "count_ngrams", "count_terms", "covariance",
+    "cross_half_distance", "document_frequencies", "document_vectors", "dot_product",
+    "double_centre", "drop_terms", "eigenvectors", "equal_parts", "euclidean_distance",
+    "euclidean_distances", "evaluate_attribution", "expand_contractions", "find_cut", "find_names",
+    "group_means", "gutenberg_title", "hold_out", "idf", "in_half_distance", "invert_topics",
+    "join_metadata", "keep_commonest", "keep_widespread", "keywords", "kmeans", "kmeans_from",
+    "kmeans_steps", "lda", "lda_counts", "leave_one_out", "log_likelihood", "mds", "merge_words",
+    "merged_distance", "mixtures_by_work", "most_common", "nearest_neighbours", "nearest_pair",
+    "npmi", "pairwise_distances", "paragraphs", "part_distances", "passages", "pca", "project",
+    "random_topics", "rank_conversion", "read_corpus", "read_counts", "read_word_list",
+    "relative_frequencies", "remove_links", "remove_numbers", "remove_profanity",
+    "remove_punctuation", "remove_tags", "repair_characters", "sample_lines", "sentences",
+    "split_documents", "strengths", "stress", "strip_gutenberg", "text_lines", "tfidf", "tokenize",
+    "topic_counts", "topic_letter", "topic_passages", "topic_probabilities", "topic_shares",
+    "unit_rows", "upgma", "upgma_steps", "vocabulary", "vote", "whiten", "whitening_matrix",
+    "within_covariance", "word_percentages", "write_counts", "z_scores", "zeta",
 ]  # fmt: skip
 
 

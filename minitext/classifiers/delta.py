@@ -6,9 +6,12 @@ departs from the norm and not how far, which mostly reflects how short the text 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
+from minitext.clusters.kmeans import group_means
 from minitext.core.arrays import largest
 from minitext.core.checked import Vectors, as_counts
 from minitext.core.errors import InputError, check_count
@@ -35,22 +38,21 @@ class Delta:
         self._totals = self._counts.column_sums()
         self._by_term: SparseTable = relative_frequencies(self._counts).T
 
-    def profiles(self, known: ArrayLike) -> Table:
+    def profiles(self, known: ArrayLike, *, authors: Sequence[str] | None = None) -> Table:
         """z = (relative frequency - mean) / deviation, for the known rows' commonest words.
 
-        A word that all known rows use equally often tells nothing, and is dropped.
+        A word that all known rows use equally often tells nothing, and is dropped. Given the known
+        rows' `authors`, the mean is that of their means, so that no author sets the norm.
         """
         rows, names = np.asarray(known), self._counts.names
         others = np.setdiff1d(np.arange(len(names)), rows)
         totals = self._totals - self._counts.take_rows(others).column_sums()
         commonest = largest(totals, min(self._words, int(np.count_nonzero(totals))))
         shares = self._by_term.cells(rows=commonest).T
-        if not (has_some := shares.any(axis=1)).all():
-            name = names[has_some.argmin()]
-            raise InputError(f"document {name} has none of the known texts' commonest words")
         useful = varies(shares[rows])
         if not useful.any():
             raise InputError("the known texts all use the same words equally often")
         shares = shares[:, useful]
         terms = [self._counts.terms[column] for column in commonest[useful].tolist()]
-        return Table((shares - shares[rows].mean(axis=0)) / shares[rows].std(axis=0), names, terms)
+        voices = shares[rows] if authors is None else group_means(shares[rows], authors).values
+        return Table((shares - voices.mean(axis=0)) / shares[rows].std(axis=0), names, terms)

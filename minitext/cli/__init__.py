@@ -25,6 +25,8 @@ COMMANDS = {
     "attribute": "find who wrote a text",
     "conversion": "rank works by how much they change at their middle",
     "topics": "find what the texts are about",
+    "keywords": "list the words that mark an author or a group",
+    "concordance": "show a word in its contexts",
     "predict": "suggest the next word",
     "fetch": "download books from Project Gutenberg",
     "start": "make a student's folder of assignments",

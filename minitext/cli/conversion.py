@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from minitext.cli import options
 from minitext.core.errors import InputError, check_choice
 from minitext.projections.mds import mds
-from minitext.studies.conversion import ORDERS, part_distances, rank_conversion
-from minitext.text.metadata import join_metadata
+from minitext.studies.conversion import ORDERS, Work, part_distances, rank_conversion
 from minitext.text.splitting import equal_parts
 from minitext.text.stopwords import STOP_WORDS
 from minitext.vectors.term_frequencies import count_terms
@@ -29,18 +28,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="divide by a part's length before dropping words (paper, the default) or after",
     )
     options.add_stop_words(parser, "english and archaic")
-    add("--metadata", metavar="CSV", help="a table with a filename column, or a zip that has one")
-    add("--where", action="append", default=[], metavar="COLUMN=VALUE", help="rank only these")
     add("--show", action="append", metavar="COLUMN", help="of the metadata (default: all)")
     options.add_shared(parser, ("scatter", "map"))
 
 
 def run(arguments: Namespace) -> None:
-    if (arguments.where or arguments.show) and not arguments.metadata:
-        raise InputError("--where and --show need --metadata")
-    where = dict(condition.partition("=")[::2] for condition in arguments.where)
     works = options.read(arguments)
-    metadata = join_metadata(works, arguments.metadata, where) if arguments.metadata else None
+    metadata = {work.work: work.metadata for work in works} if works[0].metadata else None
+    if arguments.show and not metadata:
+        raise InputError("--show needs --metadata")
     settings = options.given(arguments, "min_share", "order")
     settings["stop_words"] = options.stop_words(arguments, STOP_WORDS)
     ranking = rank_conversion(works, arguments.parts, metadata=metadata, **settings)
@@ -60,11 +56,10 @@ def run(arguments: Namespace) -> None:
             figure = plots.conversion_scatter(ranking)
         plots.save(figure, arguments.plot)
 
-    if arguments.json:
-        options.print_json({"works": [work._asdict() for work in ranking.works]})
-    else:
-        available = [column for column in ranking.works[0].metadata if column != "filename"]
-        shown = [column.lower() for column in arguments.show or available]
-        for column in shown:
-            check_choice(column, "metadata column", available)
-        print(ranking.text(shown))
+    available = [column for column in ranking.works[0].metadata if column != "filename"]
+    shown = [column.lower() for column in arguments.show or available]
+    for column in shown:
+        check_choice(column, "metadata column", available)
+    rows = ([*work[:5], *(work.metadata[column] for column in shown)] for work in ranking.works)
+    result = {"works": [work._asdict() for work in ranking.works]}
+    options.output(arguments, ranking.text(shown), result, [*Work._fields[:5], *shown], rows)

@@ -27,10 +27,10 @@ def run(arguments: Namespace) -> None:
     print(type(ranking)(ranking.works[:3]))
 
     _heading("3. Who wrote the unsigned piece?", "attribute")
-    [by_words], [by_pairs] = (mt.attribute(prose, unsigned, m) for m in ("delta", "bigram-pca"))
+    [by_words], [by_pairs] = (mt.attribute(prose, unsigned, m) for m in ("whitened", "bigram-pca"))
     assert by_words.verdict
     clues = ", ".join(clue.word for clue in by_words.verdict.clues[:6])
-    print(f"Cosine Delta: {by_words.author}, ahead of {by_words.verdict.runner_up}, by: {clues}")
+    print(f"Common words: {by_words.author}, ahead of {by_words.verdict.runner_up}, by: {clues}")
     nearest = ", ".join(neighbour.name for neighbour in by_pairs.neighbours)
     print(f"Letter pairs: {by_pairs.author}, nearest: {nearest}")
 

@@ -71,10 +71,10 @@ def run(arguments: Namespace) -> None:
         shown += [str(corpus_sizes(documents)), str(model.ngrams)]
     if arguments.plot:
         _plot(model, arguments)
-    if arguments.json and result:
-        options.print_json(result)
-    elif shown:
-        print("\n\n".join(shown))
+    if result:
+        records = result.get("predictions") or result.get("ngrams") or [result]
+        rows = (list(record.values()) for record in records)
+        options.output(arguments, "\n\n".join(shown), result, list(records[0]), rows)
     if arguments.serve:
         _serve(model, arguments)
 

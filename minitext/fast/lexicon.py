@@ -21,12 +21,13 @@ _BLOCK_BYTES = 2**18  # small enough for a block's arrays to stay in the process
 _END_OF_CHUNK = "\0"
 
 
-def rough_cutter(keep: str) -> bytes:
+def rough_cutter(keep: str, lower: bool = True) -> bytes:
     """A table for `bytes.translate`: lower case, and spaces for punctuation not in `keep`."""
-    return bytes(
+    table = bytes(
         code if code > 127 or chr(code).isalnum() or chr(code) in keep else ord(" ")
         for code in range(256)
-    ).lower()
+    )
+    return table.lower() if lower else table
 
 
 _AT_PUNCTUATION = rough_cutter(keep="'")
@@ -70,6 +71,11 @@ class Lexicon:
                 batch, size = [], 0
         if batch:
             yield self._read_batch(batch)
+
+    def streams(self, texts: Iterable[str]) -> list[Ints]:
+        """The numbers of each text's words."""
+        batches = (np.split(words, np.cumsum(sizes)[:-1]) for words, sizes in self.read(texts))
+        return list(chain.from_iterable(batches))
 
     def read_words(self, texts: Iterable[Iterable[str]]) -> Iterator[tuple[Ints, Ints]]:
         """Like `read`, for texts that are already cut into words."""

@@ -9,6 +9,7 @@ from minitext.core.errors import InputError
 from minitext.core.progress import track
 from minitext.core.sparse import SparseTable
 from minitext.fast.lexicon import Lexicon
+from minitext.text.broken_words import join_broken_words
 from minitext.text.documents import Document
 
 
@@ -30,7 +31,11 @@ def count_words(
             names.append(document.row_name)
             yield document.text
 
-    batches = lexicon.read_words(map(tokenizer, texts())) if tokenizer else lexicon.read(texts())
+    batches = (
+        lexicon.read_words(map(tokenizer, texts()))
+        if tokenizer
+        else lexicon.read(map(join_broken_words, texts()))
+    )
     tallies = [_tally(words, sizes) for words, sizes in batches]
     if not names:
         raise InputError("there are no texts to count")

@@ -1,64 +1,62 @@
-"""The two ways to judge authorship.
-
-Each `prepare`s by counting all the documents once. It returns a judge, which is given the rows of
-the known texts and of one questioned work, and attributes the latter.
-"""
+"""Two classic ways to judge authorship. Both always name the nearest author."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from string import ascii_lowercase
 
 import numpy as np
 
 from minitext.classifiers.delta import Delta
-from minitext.classifiers.knn import nearest_neighbours, vote
+from minitext.classifiers.knn import vote
 from minitext.clusters.kmeans import group_means
-from minitext.core.arrays import Floats, Ints, largest
+from minitext.core.arrays import Floats, Ints
+from minitext.core.errors import InputError, check_choice
+from minitext.core.progress import track
 from minitext.core.sparse import SparseTable
-from minitext.core.tables import Table
 from minitext.projections.pca import Components, pca
-from minitext.studies.attribution import Attribution, Clue, Neighbour, Verdict
+from minitext.studies.attribution import Attribution, Candidate, Case
+from minitext.studies.nearest_mean import Points, by_cosine, cosines, nearest_texts
 from minitext.text.documents import Document
 from minitext.vectors.letter_pairs import count_letter_pairs
 from minitext.vectors.term_frequencies import count_terms, keep_commonest
 from minitext.vectors.tfidf import relative_frequencies, unit_rows
 
-Judge = Callable[[Ints, Ints], list[Attribution]]
+NORMS = ("authors", "texts")
+_ONLY_NEAREST = "This method always names the nearest author, even if the true one is not there."
 
 
 @dataclass(frozen=True)
 class CosineDelta:
-    """The author whose mean `Delta` profile is nearest by cosine. Ties are alphabetical."""
+    """The author whose mean `Delta` profile is nearest by cosine. Ties are alphabetical.
+
+    The norm is the mean of the "authors", so that none of them sets it, or else of the "texts".
+    """
 
     words: int = 1000
     neighbours: int = 3  # they are listed, but have no say
+    norm: str = field(default="authors", kw_only=True)
 
-    def prepare(self, documents: Sequence[Document]) -> Judge:
-        delta = Delta(count_terms(documents), self.words)
-
-        def judge(known: Ints, asked: Ints) -> list[Attribution]:
-            profiles, signed = delta.profiles(known), [documents[row] for row in known]
-            references, texts = profiles.take_rows(known), profiles.take_rows(asked)
-            near = _neighbours(
-                texts, references, signed, min(self.neighbours, len(known)), "cosine"
-            )
-            authors = sorted({document.author for document in signed})
-            if len(authors) == 1:  # the only rival was the work that is left out
-                return [Attribution(name, authors[0], []) for name in texts.names]
-            labels = [authors.index(document.author) for document in signed]
-            means = Table(group_means(references, labels), authors, profiles.terms)
-            ranked = nearest_neighbours(texts, 2, "cosine", among=means)
-            return [
-                Attribution(name, authors[rivals[0]], listed, _verdict(text, means, rivals, far))
-                for name, text, listed, rivals, far in zip(
-                    texts.names, texts, near, ranked.positions, ranked.distances, strict=True
-                )
+    def judge(self, known: Sequence[Document], cases: Sequence[Case]) -> list[Attribution]:
+        """Attribute the texts of each case, by the known works but for those that it leaves out."""
+        check_choice(self.norm, "norm", NORMS)
+        documents, hearings = _hearings(known, cases)
+        delta, results = Delta(count_terms(documents), self.words), []
+        for case, kept, asked in track(hearings, "attributing"):
+            signed = [known[row] for row in kept]
+            authors = [document.author for document in signed]
+            profiles = delta.profiles(kept, authors=authors if self.norm == "authors" else None)
+            means, texts = group_means(profiles.take_rows(kept), authors), profiles.values[asked]
+            points = Points(texts, texts), Points(means.values, means.values)
+            found = by_cosine(case.texts, points[0], means.names, points[1], profiles.terms)
+            near = nearest_texts(1 - cosines(texts, profiles.values[kept]), signed, self.neighbours)
+            results += [
+                replace(each, neighbours=listed, account=_ONLY_NEAREST)
+                for each, listed in zip(found, near, strict=True)
             ]
-
-        return judge
+        return results
 
     def map(self, documents: Sequence[Document]) -> Components:
         """The principal components of the documents' profiles, for a picture."""
@@ -66,25 +64,12 @@ class CosineDelta:
         return pca(unit_rows(profiles))
 
 
-def _verdict(text: Floats, means: Table, rivals: Ints, distances: Floats) -> Verdict:
-    """The margin is a sum over the words, and its largest terms are the words that decided."""
-    winner, second = means.values[rivals]
-    pull = text * (winner / np.linalg.norm(winner) - second / np.linalg.norm(second))
-    clues = [
-        Clue(means.terms[word], text.item(word), winner.item(word), second.item(word))
-        for word in largest(pull, 8)
-        if pull[word] > 0
-    ]
-    nearest, next_nearest = distances.tolist()
-    return Verdict(nearest, means.names[rivals[1]], next_nearest - nearest, clues)
-
-
 @dataclass(frozen=True)
 class BigramPca:
     """The `vote` of the nearest texts, on the principal components of the commonest letter pairs.
 
     `components` defaults to 20, or to as many as the texts span. PCA needs no authors, so the
-    questioned work helps to choose the axes.
+    questioned work helps to choose the axes. A candidate's distance is that of their nearest text.
     """
 
     pairs: int = 400
@@ -92,25 +77,35 @@ class BigramPca:
     neighbours: int = 3
     alphabet: str = ascii_lowercase
 
-    def prepare(self, documents: Sequence[Document]) -> Judge:
-        counts = count_letter_pairs(documents, alphabet=self.alphabet)
+    def judge(self, known: Sequence[Document], cases: Sequence[Case]) -> list[Attribution]:
+        """Attribute the texts of each case, by the known works but for those that it leaves out."""
+        documents, hearings = _hearings(known, cases)
+        counts, results = count_letter_pairs(documents, alphabet=self.alphabet), []
 
         @lru_cache(maxsize=1)  # leave-one-out asks for the same rows every time
-        def place(rows: tuple[int, ...]) -> Table:
-            points = self._fit(counts.take_rows(rows)).points
-            return Table(points[:, : self.components or 20], points.names)
+        def place(rows: tuple[int, ...]) -> Floats:
+            return self._fit(counts.take_rows(rows)).points.values[:, : self.components or 20]
 
-        def judge(known: Ints, asked: Ints) -> list[Attribution]:
-            rows = np.union1d(known, asked)
-            points, signed = place(tuple(rows.tolist())), [documents[row] for row in known]
-            texts, references = (points.take_rows(rows.searchsorted(r)) for r in (asked, known))
-            near = _neighbours(texts, references, signed, self.neighbours, "euclidean")
-            return [
-                Attribution(name, vote(neighbour.author for neighbour in listed), listed)
-                for name, listed in zip(texts.names, near, strict=True)
-            ]
-
-        return judge
+        for case, kept, asked in track(hearings, "attributing"):
+            if self.neighbours > len(kept):
+                raise InputError(
+                    f"cannot find {self.neighbours} neighbours among {len(kept)} texts"
+                )
+            rows = np.union1d(kept, asked)
+            points, signed = place(tuple(rows.tolist())), [known[row] for row in kept]
+            references = points[rows.searchsorted(kept)]
+            for text, point in zip(case.texts, points[rows.searchsorted(asked)], strict=True):
+                distances = np.linalg.norm(references - point, axis=1)
+                [everyone] = nearest_texts(distances[None], signed, len(signed))
+                voters = everyone[: self.neighbours]
+                winner = vote(each.author for each in voters)
+                nearest = {each.author: each.distance for each in reversed(everyone)}
+                ranked = sorted(nearest, key=lambda author: (author != winner, nearest[author]))
+                candidates = [Candidate(author, nearest[author]) for author in ranked]
+                results.append(
+                    Attribution(text.row_name, winner, voters, None, candidates, _ONLY_NEAREST)
+                )
+        return results
 
     def map(self, documents: Sequence[Document]) -> Components:
         """The principal components of the documents' letter pairs."""
@@ -120,14 +115,17 @@ class BigramPca:
         return pca(relative_frequencies(keep_commonest(counts, self.pairs)), self.components)
 
 
-def _neighbours(
-    texts: Table, references: Table, signed: Sequence[Document], k: int, metric: str
-) -> list[list[Neighbour]]:
-    found = nearest_neighbours(texts, k, metric, among=references)
-    return [
-        [
-            Neighbour(signed[row].name, signed[row].title, signed[row].author, distance)
-            for row, distance in zip(rows, distances, strict=True)
-        ]
-        for rows, distances in zip(found.positions.tolist(), found.distances.tolist(), strict=True)
-    ]
+def _hearings(
+    known: Sequence[Document], cases: Sequence[Case]
+) -> tuple[list[Document], list[tuple[Case, Ints, Ints]]]:
+    """All the documents, each to be counted once; and each case's known and questioned rows."""
+    row_of = {id(document): row for row, document in enumerate(known)}
+    documents = list(known)
+    hearings: list[tuple[Case, Ints, Ints]] = []
+    for case in cases:
+        for text in case.texts:
+            if row_of.setdefault(id(text), len(documents)) == len(documents):
+                documents.append(text)
+        kept = np.flatnonzero([each.work not in case.left_out for each in known])
+        hearings.append((case, kept, np.array([row_of[id(text)] for text in case.texts])))
+    return documents, hearings

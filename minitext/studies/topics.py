@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from minitext.core.arrays import Array, largest
 from minitext.core.errors import InputError
 from minitext.core.listings import WordList
 from minitext.core.progress import listener
 from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
-from minitext.text.documents import Corpus, Texts, as_documents
-from minitext.text.splitting import count_words, split_documents
+from minitext.text.documents import Corpus, Document, Texts, as_documents, whole_works
+from minitext.text.names import find_names
+from minitext.text.posts import is_one_post_a_line
+from minitext.text.splitting import pieces_of_about, rough_length, split_documents, typical_length
 from minitext.text.stopwords import STOP_WORDS
 from minitext.topics.results import Topics
 from minitext.topics.sampler import cleanup
@@ -20,6 +23,8 @@ from minitext.vectors.term_frequencies import count_terms, document_frequencies,
 
 _PASSAGE_WORDS = 500
 _ENOUGH_DOCUMENTS = 100
+_LONG_WORK_WORDS = 5_000
+_STOP_WORD_RANKS = 500
 LDA_STOP_WORDS = WordList(STOP_WORDS | set("mr mrs miss ms dr sir said says chapter".split()))
 
 
@@ -27,32 +32,63 @@ def topic_passages(texts: Texts) -> Corpus:
     """Cut long texts into passages, since a whole novel is about everything.
 
     A passage has about 500 words. A small corpus gets shorter ones, down to 100 words, so as to
-    give the model 100 documents to learn from.
+    give the model 100 documents to learn from. A file of one post a line is cut into its posts.
     """
     documents = list(as_documents(texts))
-    lengths = [count_words(document.text) for document in documents]
-    size = np.clip(sum(lengths) / _ENOUGH_DOCUMENTS, 100, _PASSAGE_WORDS)
+    words = sum(rough_length(document.text) for document in documents)
+    size = float(np.clip(words / _ENOUGH_DOCUMENTS, 100, _PASSAGE_WORDS))
     pieces = Corpus()
-    for document, length in zip(documents, lengths, strict=True):
-        parts = round(length / size)
-        pieces += split_documents([document], f"parts:{parts}") if parts > 1 else [document]
+    for each in documents:
+        if is_one_post_a_line(each.text):
+            pieces += split_documents([each], "lines")
+        else:
+            pieces += pieces_of_about([each], size)
     return pieces
 
 
-def lda_counts(texts: Texts, stop_words: Collection[str] = LDA_STOP_WORDS) -> SparseTable:
+def lda_counts(
+    texts: Texts, stop_words: Collection[str] = LDA_STOP_WORDS, *, drop_names: bool | None = None
+) -> SparseTable:
     """Counts without stop words, single letters, and words too rare or common to mark a topic.
 
     Too rare is in fewer than 5 documents (2 below 500 documents); too common is in over half.
-    Below 20 documents those cannot be told, and stay.
+    Below 20 documents those cannot be told, and stay. Unless you say, names are dropped from long
+    works, whose topics would be casts of characters, and kept in short ones.
     """
-    counts = drop_terms(count_terms(texts), stop_words)
-    holders, documents = document_frequencies(counts), len(counts)
+    documents = list(as_documents(texts))
+    everything = count_terms(documents)
+    counts = drop_terms(everything, stop_words)
+    if drop_names is None and are_long_works(documents) or drop_names:
+        counts = drop_terms(counts, find_names(documents))
+    holders = document_frequencies(counts)
     kept = np.array([len(term) > 1 or not term.isascii() for term in counts.terms], bool)
-    if documents >= 20:
-        telling = kept & (holders >= (5 if documents >= 500 else 2)) & (holders <= documents / 2)
+    if len(counts) >= 20:
+        telling = (
+            kept & (holders >= (5 if len(counts) >= 500 else 2)) & (holders <= len(counts) / 2)
+        )
+        if stop_words and drop_terms(everything, stop_words).sum() > 0.8 * everything.sum():
+            telling &= ~_is_like_a_stop_word(counts)  # the list is for another language
         # In a tiny vocabulary every word is common, and the rule would leave too little.
         kept = telling if telling.sum() >= min(100, kept.sum()) else kept
     return _without_empty(counts.take_columns(np.flatnonzero(kept)))
+
+
+def are_long_works(documents: Sequence[Document]) -> bool:
+    """True for novels and their pieces, and false for posts and news, however they are filed."""
+    works = whole_works(documents)
+    if typical_length(works) < _LONG_WORK_WORDS:
+        return False
+    return not is_one_post_a_line(max(works, key=lambda work: len(work.text)).text)
+
+
+def _is_like_a_stop_word(counts: SparseTable) -> Array:
+    """Common, and spread as evenly as by chance. A subject's words come in bursts."""
+    totals, lengths = counts.column_sums(), counts.row_sums()
+    common = largest(totals, min(_STOP_WORD_RANKS, len(totals) // 10 + 1))
+    rates = totals[common] / totals.sum()
+    expected = np.array([np.sum(1 - np.exp(-lengths * rate)) for rate in rates])
+    is_even = document_frequencies(counts)[common] >= 0.8 * expected
+    return np.isin(np.arange(len(totals)), common[is_even])
 
 
 def classroom_counts(texts: Texts, stop_words: Collection[str] = ()) -> SparseTable:

@@ -14,7 +14,8 @@ from minitext.core.printing import Grid, Parts, Shown, opening
 class Document:
     """One text. `name` is unique in its corpus; `author` and `title` are "" when unknown.
 
-    A piece of a split document keeps the name of the whole in `part_of`.
+    A piece of a split document keeps the name of the whole in `part_of`. `metadata` is its row of
+    a table, if it has one.
     """
 
     name: str
@@ -22,6 +23,7 @@ class Document:
     author: str = ""
     title: str = ""
     part_of: str = field(default="", repr=False)
+    metadata: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def work(self) -> str:
@@ -35,7 +37,7 @@ class Document:
         >>> Document("Dickens/pg46", "...", "Dickens", "A Christmas Carol").caption
         'Dickens: A Christmas Carol'
         """
-        if self.title in self.name:  # the title is only the file's name
+        if self.title in self.name and not self.metadata.get("title"):  # it is only the file's name
             return self.name
         piece = self.name.removeprefix(self.part_of) if self.part_of else ""
         return f"{self.author}: " * bool(self.author) + f"{self.title} {piece}".rstrip()
@@ -43,7 +45,7 @@ class Document:
     @property
     def row_name(self) -> str:
         """Its name, carrying its caption."""
-        return self.name if self.title in self.name else Name(self.name, self.caption)
+        return self.name if self.caption == self.name else Name(self.name, self.caption)
 
     @property
     def work_name(self) -> str:
@@ -98,3 +100,14 @@ def as_documents(texts: Texts, names: Iterable[str] | None = None) -> Iterator[D
             yield Document(str(position) if names is None else names[position], text)
         else:
             raise InputError(f"text {position} is of type {type(text).__name__}, not a string")
+
+
+def whole_works(documents: Iterable[Document]) -> list[Document]:
+    """The documents, with the pieces of each work put together again."""
+    pieces: dict[str, list[Document]] = {}
+    for document in documents:
+        pieces.setdefault(document.work, []).append(document)
+    return [
+        replace(parts[0], name=work, part_of="", text="\n".join(each.text for each in parts))
+        for work, parts in pieces.items()
+    ]

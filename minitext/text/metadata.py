@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from minitext.core.archives import find_files
 from minitext.core.errors import InputError, check_choice
 from minitext.core.files import PathLike, decode
+from minitext.core.progress import listener
 from minitext.core.spreadsheets import csv_records
-from minitext.text.documents import Document
+from minitext.text.documents import Corpus, Document
 
 
 def join_metadata(
@@ -41,6 +43,61 @@ def join_metadata(
     if not joined:
         raise InputError(f"no work has {' and '.join(map('='.join, wanted.items()))} in {path}")
     return joined
+
+
+def label_documents(
+    documents: Sequence[Document], where: Mapping[str, str], group_by: str | None
+) -> Corpus:
+    """Those whose metadata has the values of `where`, with the authors and titles that it gives.
+
+    `group_by` names a column, such as genre, to stand in the author's place.
+    """
+    columns = dict.fromkeys(column for each in documents for column in each.metadata)
+    if not columns and not where and not group_by:
+        return Corpus(documents)
+    for column in filter(None, [*where, group_by]):
+        if not columns:
+            raise InputError(f"there is no table with a column {column!r}", option="metadata")
+        check_choice(column.lower(), "metadata column", columns)
+    kept = Corpus(
+        replace(
+            each,
+            author=each.metadata.get(
+                (group_by or "author").lower(), "" if group_by else each.author
+            ),
+            title=each.metadata.get("title") or each.title,
+        )
+        for each in documents
+        if all(
+            each.metadata.get(c.lower(), "").casefold() == v.casefold() for c, v in where.items()
+        )
+    )
+    if not kept:
+        raise InputError(f"no work has {' and '.join(map('='.join, where.items()))}")
+    return kept
+
+
+def documents_in_table(table: str, name: str, text_column: str | None) -> list[Document]:
+    """A document for each row with a text. It is named by a column name or id, or by its number."""
+    records = csv_records(table, name)
+    if text_column is None:
+        message = f"{name} is a table; name its column of text, among {', '.join(records[0])}"
+        raise InputError(message, option="text_column")
+    check_choice(column := text_column.lower(), "column", records[0])
+    names = [f"{name}:{number}" for number in range(1, len(records) + 1)]
+    for key in ("id", "filename", "name"):
+        if len({row.get(key, "") for row in records} - {""}) == len(records):
+            names = [row[key] for row in records]
+    documents = [
+        Document(each, text, title=each, metadata=row)
+        for each, row in zip(names, records, strict=True)
+        if (text := row.pop(column))
+    ]
+    if not documents:
+        raise InputError(f"the column {text_column!r} of {name} is empty")
+    if empty := len(records) - len(documents):
+        listener.get().noted(f"rows of {name} that have no text, and were passed over: {empty:,}")
+    return documents
 
 
 def _key(name: str) -> str:

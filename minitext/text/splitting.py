@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -79,12 +79,40 @@ def split_documents(texts: Texts, rule: str) -> Corpus:
             if not _LETTER.search(whole.text):
                 raise InputError("it has no words")
             pieces += [
-                Document(f"{whole.name}#{number}", text, whole.author, whole.title, whole.work)
+                Document(
+                    f"{whole.name}#{number}",
+                    text,
+                    whole.author,
+                    whole.title,
+                    whole.work,
+                    whole.metadata,
+                )
                 for number, text in enumerate(cut(whole.text), 1)
             ]
         except InputError as error:
             raise InputError(f"{whole.name}: {error}") from None
     return pieces
+
+
+def pieces_of_about(texts: Texts, words: float) -> Corpus:
+    """Each text in equal parts of about so many words. A shorter text stays whole."""
+    pieces = Corpus()
+    for document in as_documents(texts):
+        parts = round(rough_length(document.text) / words)
+        pieces += split_documents([document], f"parts:{parts}") if parts > 1 else [document]
+    return pieces
+
+
+def rough_length(text: str) -> int:
+    """About how many words a text has, judging by a stretch from its middle."""
+    middle = text[max(0, len(text) // 2 - 10_000) :][:20_000]
+    return round(count_words(middle) * len(text) / max(1, len(middle)))
+
+
+def typical_length(documents: Sequence[Document]) -> int:
+    """The `rough_length` of the median document."""
+    texts = sorted((document.text for document in documents), key=len)
+    return rough_length(texts[len(texts) // 2]) if texts else 0
 
 
 def _cutter(rule: str) -> Callable[[str], Iterable[str]]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from minitext.core.errors import InputError
 from minitext.core.files import PathLike, read_text
 from minitext.core.listings import WordList
@@ -53,7 +55,10 @@ STOP_WORDS = WordList(ENGLISH_STOP_WORDS | ARCHAIC_STOP_WORDS)
 def read_word_list(path: PathLike, encoding: str = "utf-8") -> frozenset[str]:
     """The words of a file, one a line or several. A line that starts with # is a comment."""
     lines = read_text(path, encoding).splitlines()
-    words = tokenize(" ".join(line for line in lines if not line.lstrip().startswith("#")))
+    entries = " ".join(line for line in lines if not line.lstrip().startswith("#"))
+    words = []
+    for entry in re.split(r"[\s,;]+", entries):  # "well-read" must not list "well"
+        words += ["-".join(tokenize(entry))] if re.search(r"\w-\w", entry) else tokenize(entry)
     if not words:
         raise InputError(f"the word list {path} holds no words")
     return frozenset(words)

@@ -1,8 +1,9 @@
 """The one tokenizer: what counts as a word.
 
-A word is a run of letters, accents and digits that holds at least one letter. An apostrophe
-between two of those stays; all other punctuation separates words. In scripts that are written
-without spaces (Chinese, Japanese, Thai, Lao, Khmer, Burmese) each character is a word.
+A word is a run of letters, accents and digits that holds at least one letter. An apostrophe between
+two of those stays, unless it marks a French or Italian elision: l'eau is two words. All other
+punctuation separates words. In scripts that are written without spaces (Chinese, Japanese, Thai,
+Lao, Khmer, Burmese) each character is a word.
 """
 
 from __future__ import annotations
@@ -13,8 +14,9 @@ from functools import cache
 
 from minitext.core.errors import check_text
 from minitext.fast.translating import translate
+from minitext.text.broken_words import join_broken_words
 
-APOSTROPHES = "'’‘ʼ"
+APOSTROPHES = "'’‘ʼ´"
 UNSPACED = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
     "\U00020000-\U0003ffff"
@@ -32,7 +34,7 @@ class _Alphabet(dict[int, str]):
             becomes = "'"
         elif character in _INVISIBLE:
             becomes = ""
-        elif "ﬀ" <= character <= "ﬆ":  # ligatures, as copied from a PDF
+        elif "ﬀ" <= character <= "ﬆ" or character == "ſ":  # as in a PDF, or an old book
             becomes = unicodedata.normalize("NFKC", character)
         elif unicodedata.category(character)[0] in "LM" or character.isdecimal():
             becomes = character
@@ -65,6 +67,13 @@ _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]{_ACCENT}*")
 _LOOSE_START = re.compile(r"(?<!\S)[^\w\s.]+")
 _LOOSE_END = re.compile(r"['-](?:['-]+|(?!\w))")
 _NO_LETTER = re.compile(r"\d(?<!\S\d)(?:\d|[^\w\s])*(?!\S)")
+_ELIDED = """c d j l m n s t qu jusqu lorsqu puisqu quoiqu
+    all anch ch coll com cos dall dell dov gl nell quell quest senz sull tutt un""".split()
+_ELISION = re.compile(
+    "'(?=[aeiouhàâèéêëîïôœùû]|y(?!e|ou))(?:"
+    + "|".join(rf"(?<=(?<!\S){word}')" for word in _ELIDED)
+    + ")"
+)
 
 
 def tidy_words(folded: str) -> str:
@@ -79,7 +88,7 @@ def tidy_words(folded: str) -> str:
 
 def space_words(text: str) -> str:
     """The words of the text with only spaces and its own line breaks between them."""
-    return _NO_LETTER.sub("", tidy_words(fold(text)))
+    return _NO_LETTER.sub("", _ELISION.sub(" ", tidy_words(fold(text))))
 
 
 def tokenize(text: str) -> list[str]:
@@ -89,4 +98,4 @@ def tokenize(text: str) -> list[str]:
     ['i', "don't", 'think', 'a', 'café', 'in', 'had', '2nd', 'floors']
     """
     check_text(text)
-    return space_words(text).split()
+    return space_words(join_broken_words(text)).split()

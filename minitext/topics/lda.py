@@ -63,7 +63,8 @@ def lda(counts: Vectors, topics: int, seed: int = 0, background: int | None = No
     letters = topic_letters(topics)
     mixtures = by_document[:, order] / by_document.sum(axis=1, keepdims=True)
     words = Table(by_word.T[order], letters, table.terms)
-    return Topics(words, Table(mixtures, table.names, letters), table)
+    background_topics = [letters[at] for at in np.flatnonzero(fit.priors[order] > 1)]
+    return Topics(words, Table(mixtures, table.names, letters), table, background_topics)
 
 
 def _first_guess(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from minitext.core.arrays import Floats, largest
-from minitext.core.checked import Vectors, as_counts
+from minitext.core.checked import Vectors, as_counts, check_no_empty_row, in_columns_of
 from minitext.core.errors import InputError, check_count, check_not_string
 from minitext.core.printing import Grid, Parts, Shown, opening
 from minitext.core.sparse import SparseTable
@@ -37,11 +37,13 @@ class Topics(Shown):
     """`words` has a row for each topic: how many uses of each term it accounts for.
 
     `mixtures` has a row for each document: the share of its words in each topic.
+    `background` has the letters of the topics that soak up general vocabulary.
     """
 
     words: Table
     mixtures: Table
     counts: SparseTable
+    background: Sequence[str] = ()
 
     def top_words(self, how_many: int = 10, min_count: int = 1) -> list[list[str]]:
         """Each topic's commonest words, without those used fewer than `min_count` times in all."""
@@ -53,6 +55,31 @@ class Topics(Shown):
             [self.words.terms[term] for term in largest(row, how_many) if row[term] > floor]
             for row, floor in zip(weights, floors, strict=True)
         ]
+
+    def passages(self, topic: str, how_many: int = 3) -> list[str]:
+        """The names of the documents that show a topic best: largely of it, and not too short."""
+        check_count(how_many, "the number of passages")
+        lengths = self.counts.row_sums()
+        weights = self.mixtures[topic] * np.minimum(lengths, np.quantile(lengths, 0.75))
+        return [self.counts.names[row] for row in largest(weights, how_many) if weights[row] > 0]
+
+    def mixtures_of(self, counts: Vectors) -> Table:
+        """The mixtures of new documents, from their counts, with the topics held as they are.
+
+        In turn: share out each word among the topics, by the mixture and by how typical the word
+        is of each; and add up those shares to a new mixture.
+        """
+        table = as_counts(in_columns_of(self.counts, as_counts(counts)))
+        check_no_empty_row(table)
+        typical = self.words.values + 0.01
+        typical /= typical.sum(axis=1, keepdims=True)
+        mixtures = np.ones((len(table), len(self.words)))
+        for row, mixture in enumerate(mixtures):
+            terms, times = table.stored_in_row(row)
+            chances = typical[:, terms]
+            for _ in range(50):
+                mixture *= chances @ (times / (mixture @ chances)) / times.sum()
+        return Table(mixtures, table.names, self.words.names)
 
     def coherence(self, how_many: int = 10) -> float:
         """The mean `npmi` of the topics' top words, on the documents that were modelled."""
@@ -66,7 +93,8 @@ class Topics(Shown):
     def _rows(self, how_many: int, min_count: int) -> list[tuple[str, float, str]]:
         shares = self.words.sum(axis=1) / self.words.sum()
         words = [" ".join(each) or "(none)" for each in self.top_words(how_many, min_count)]
-        return list(zip(self.words.names, shares, words, strict=True))
+        marks = ["(background) " * (letter in self.background) for letter in self.words.names]
+        return list(zip(self.words.names, shares, map(str.__add__, marks, words), strict=True))
 
     def _parts(self) -> Parts:
         rows = [(topic, share, opening(words, 84)) for topic, share, words in self._rows(10, 1)]

@@ -95,7 +95,7 @@ def test_demo_shows_five_studies_in_two_screens(capsys):
     assert main(["demo"]) == 0
     shown = capsys.readouterr().out
     assert all(f"\n{n}. " in shown for n in range(1, 6)) and len(shown.splitlines()) < 60
-    assert "Cosine Delta: Cook" in shown
+    assert "Common words: Cook" in shown
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,9 @@ def test_jupyters_own_syntax_means_the_same_to_the_grader(run, tmp_path, cells):
     shown = run(*OTHERS, *cells, "%minitext check dot_product")
     assert shown == "dot_product passes.\n"
     report = graded(text)
-    assert lost(report) == {} and not any("Set aside" in note for note in report.notes), full_feedback(report)
+    assert lost(report) == {} and not any("Set aside" in note for note in report.notes), (
+        full_feedback(report)
+    )
 
 
 def test_hints_and_restoring_work_from_a_cell(run):

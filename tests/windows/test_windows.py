@@ -31,13 +31,17 @@ def command(*words):
 
 
 def minitext(*words):
-    return subprocess.run(command(*words), capture_output=True, stdin=subprocess.DEVNULL, encoding="utf-8")
+    return subprocess.run(
+        command(*words), capture_output=True, stdin=subprocess.DEVNULL, encoding="utf-8"
+    )
 
 
 @pytest.mark.parametrize("key", sorted(ROOT.glob("solutions/*.py")), ids=lambda path: path.stem)
 def test_an_answer_key_gets_full_marks(key):
     result = json.loads(minitext("check", key, "--json").stdout)
-    assert result["score"] == result["max_score"], [s["failure"] for s in result["steps"] if s["failure"]]
+    assert result["score"] == result["max_score"], [
+        s["failure"] for s in result["steps"] if s["failure"]
+    ]
 
 
 def test_a_class_with_every_accident(tmp_path):
@@ -80,7 +84,9 @@ def test_no_process_outlives_a_check_that_is_killed(tmp_path, monkeypatch):
     monkeypatch.delenv("TMPDIR", raising=False)
     beating = "import time\nwhile True:\n    open('pulse', 'a').write('x')\n    time.sleep(0.01)"
     (tmp_path / "clustering.py").write_text(with_body(beating), encoding="utf-8")
-    with subprocess.Popen(command("check", tmp_path / "clustering.py"), stdin=subprocess.DEVNULL) as check:
+    with subprocess.Popen(
+        command("check", tmp_path / "clustering.py"), stdin=subprocess.DEVNULL
+    ) as check:
         while not (pulses := list(tmp_path.glob("*/scratch/pulse"))):
             assert check.poll() is None
             time.sleep(0.05)

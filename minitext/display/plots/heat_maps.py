@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -68,11 +68,13 @@ def topics_by_document(
     mixtures: Table,
     top_words: Sequence[Sequence[str]] | None = None,
     *,
+    background: Collection[str] = (),
     title: str | None = None,
 ) -> Figure:
     """A row for each document and a column for each topic, headed by its `top_words`.
 
-    A grid, unlike stacked bars, does not ask the reader to tell twenty colours apart.
+    A grid, unlike stacked bars, does not ask the reader to tell twenty colours apart. The
+    `background` topics, which every document is full of, are grey and off the scale.
     """
     table = as_table(mixtures)
     height, size = row_spacing(len(table))
@@ -84,9 +86,14 @@ def topics_by_document(
     rows, notes = _thin(np.arange(len(table)))
 
     cells = 100 * table.values[rows]
-    image = _draw_grid(axes, cells, "Blues", 0, cells.max(), "% of the document's words")
+    is_background = np.isin(table.terms, list(background))
+    headings = [
+        f"{h} (background)" if grey else h for h, grey in zip(headings, is_background, strict=True)
+    ]
+    specific = np.where(is_background, np.nan, cells)
+    image = _draw_grid(axes, specific, "Blues", 0, np.nanmax(specific), "% of the document's words")
     if len(table) <= 40 and topics <= 40:
-        _write_numbers(axes, image, np.where(cells >= 5, cells, np.nan), "{:.0f}")
+        _write_numbers(axes, image, np.where(specific >= 5, cells, np.nan), "{:.0f}")
     names = captions(table.names[row] for row in rows)
     name_ticks(axes.yaxis, names, size)
     slanted = 0.7 * widest(headings, 10)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING
 
@@ -30,11 +30,13 @@ def pca_scatter(
     authors: Sequence[str],
     marked: Sequence[int] = (),
     *,
+    links: Mapping[int, Sequence[int]] | None = None,
     title: str | None = None,
 ) -> Figure:
     """The first two components, with a symbol for each author ("" if unknown).
 
-    The rows in `marked` are the questioned texts, and are drawn as named stars.
+    The rows in `marked` are the questioned texts, and are drawn as named stars. `links` joins
+    a row to its nearest neighbours, which two of many components may not show side by side.
     """
     points, names = _plane(components.points), captions(components.points.names)
     figure, axes = _scatter_figure(7.5, 5.5) if len(points) <= 100 else _scatter_figure(9.5, 7)
@@ -49,6 +51,9 @@ def pca_scatter(
     if stars:
         style = {"marker": "*", "markerfacecolor": "#F0E442", "markeredgecolor": INK}
         entries.append(("questioned", draw_points(axes, points[list(stars)], 17, **style)))
+    for row, neighbours in (links or {}).items():
+        for other in neighbours:
+            axes.plot(*points[[row, other]].T, color=INK, linewidth=0.7, zorder=1)
     add_legend(figure, entries)
     _draw_cross(axes, 0, 0)
     for axis, name, share in zip(
@@ -58,7 +63,8 @@ def pca_scatter(
     if len(components.explained) == 1:
         axes.set(yticks=[], ylabel="(there is only one component)")
     title = title or "Documents on their principal components"
-    return _labelled(figure, title, "", points, stars, size=10, clearance=9)
+    notes = "Lines lead to the nearest texts, measured on all the components." if links else ""
+    return finish_with_labels(figure, title, notes, points, stars, size=10, clearance=9)
 
 
 def mds_map(
@@ -84,7 +90,9 @@ def mds_map(
     size = 10 if count <= 30 else 8
     notes = f"Stress {placed.stress:.3f}, where 0 is a perfect map."
     title = title or "A map of the distances"
-    return _labelled(figure, title, notes, points, dict(enumerate(names)), size=size, clearance=5)
+    return finish_with_labels(
+        figure, title, notes, points, dict(enumerate(names)), size=size, clearance=5
+    )
 
 
 def conversion_scatter(
@@ -107,10 +115,10 @@ def conversion_scatter(
     axes.set_ylabel("in-half distance: how much more one half varies")
     notes = "Ranked by the sum of the two z-scores. The lines cross at the means."
     title = title or "Which works turn at their middle?"
-    return _labelled(figure, title, notes, points, top, size=9, clearance=6)
+    return finish_with_labels(figure, title, notes, points, top, size=9, clearance=6)
 
 
-def _labelled(
+def finish_with_labels(
     figure: Figure, title: str, notes: str, points: Floats, labels: dict[int, str], **sizes: float
 ) -> Figure:
     """The title and notes take their room first, and the labels find theirs in what is left."""

@@ -1,0 +1,72 @@
+"""None of these: how strong must a match be, before a text is given a name?
+
+The known texts answer that. Each is tried, at the questioned length, once with its own author
+among the candidates and once without. The cut is where a stranger seldom gets through.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from minitext.core.arrays import Floats, Ints
+
+MIN_AUTHORS = 5  # with fewer, leaving one out changes the norm too much to learn from
+STRANGERS_NAMED = 0.08
+
+
+def strengths(cosines: Floats) -> Floats:
+    """For each row: its best cosine, plus the lead of that over the second best.
+
+    >>> strengths(np.array([[0.25, 0.5, -0.5]])).tolist()
+    [0.75]
+    """
+    second, best = np.sort(cosines, axis=1)[:, -2:].T
+    return np.asarray(best + (best - second))
+
+
+def find_cut(strangers: Floats, authors: Ints, share: float = STRANGERS_NAMED) -> float:
+    """The strength that at most this share of the strangers exceed. Each author counts alike.
+
+    >>> find_cut(np.array([0.1, 0.2, 0.3, 0.9]), np.arange(4), 0.25)
+    0.3
+    """
+    order = np.argsort(-strangers)
+    weights = (1 / np.bincount(authors)[authors])[order]
+    return float(strangers[order][np.argmax(np.cumsum(weights) > share * weights.sum() + 1e-9)])
+
+
+def excerpts(stream: Ints, length: int, most: int) -> list[Ints]:
+    """Evenly spaced stretches that do not overlap, or the whole of a shorter text."""
+    how_many = int(np.clip(len(stream) // length, 1, most))
+    spare = max(0, len(stream) - how_many * length) // (how_many + 1)
+    starts = spare + (length + spare) * np.arange(how_many)
+    return [stream[start : start + length] for start in starts]
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """How the known texts fared at one length. The three rates are shares of 1."""
+
+    words: int
+    cut: float
+    strangers_named: float  # with their author left out
+    named: float | None  # with their author there; None if no author has two works
+    right: float | None  # of those named
+
+    def account(self, is_named: bool) -> str:
+        """In plain words, how far to trust such a verdict."""
+        trial = f"Tried on the known texts at about {self.words:,} words"
+        if is_named:
+            said = (
+                f"a name was given to {self.strangers_named:.0%} of those whose author was left out"
+            )
+            if self.right is not None:
+                said += f", and with the author there, it was right {self.right:.0%} of the time"
+        else:
+            rate = 1 - self.strangers_named
+            said = f"this answer was rightly given to {rate:.0%} of those whose author was left out"
+            if self.named is not None:
+                said += f", and wrongly to {1 - self.named:.0%} of the others"
+        return f"{trial}, {said}."
