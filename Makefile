@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint stubs wheel peers benchmark
+.PHONY: demo test test-all lint stubs wheel peers benchmark
 
 demo: .venv/ready
 	$(BIN)/python -m minitext demo
 
 test: .venv/ready
-	$(BIN)/python -m pytest $(PYTEST_ARGS)
+	$(BIN)/python -m pytest -n auto -m "not slow" $(PYTEST_ARGS)
+
+test-all: peers
+	$(BIN)/python -m pytest -n auto $(PYTEST_ARGS)
 
 lint: peers
 	$(BIN)/ruff check .
@@ -31,5 +34,5 @@ peers: .venv/ready
 
 .venv/ready: setup.cfg
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[plot]"
+	$(BIN)/python -m pip install --quiet --editable ".[plot]" pytest-xdist
 	touch $@

@@ -34,13 +34,18 @@ def importing(large):
     return Race(ready(python, "-c", "import minitext"), {"scikit-learn": theirs}, unchecked)
 
 
-@row("`cluster`, 62 books")
+@row("`cluster --weighting tfidf`, 62 books")
 def cluster(large):
     def check(ours, theirs):
         return correlated([merge[2] for merge in ours["linkage"]], theirs)
 
     books = corpus("books", large)
-    return race(["cluster", books], ["tree", books], check, "scikit-learn, fastcluster")
+    return race(
+        ["cluster", books, "--weighting", "tfidf"],
+        ["tree", books],
+        check,
+        "scikit-learn, fastcluster",
+    )
 
 
 def race_passages(large, job, words, options):
@@ -59,18 +64,17 @@ row("`cluster --map`, 1,000 passages")(
 )
 
 
-def race_attribute(large, method):
+def race_attribute(large, method, peer):
     books = corpus("books", large)
     asked = books / "Dickens" / "pg46.txt" if large else mt.SAMPLE / "unsigned.txt"
     return race(
         ["attribute", books, asked, "--method", method],
-        [method.replace("-", "_"), books, asked],
-        lambda ours, theirs: equal(ours["results"][0]["author"], theirs),
+        [peer, books, asked],
+        lambda ours, theirs: equal(ours["results"][0]["author"], theirs[0]),
     )
 
 
-row("`attribute`, Delta")(partial(race_attribute, method="delta"))
-row("`attribute`, letter pairs")(partial(race_attribute, method="bigram-pca"))
+row("`attribute`")(partial(race_attribute, method="whitened", peer="discriminant"))
 
 
 @row("`conversion`, 150 novels")

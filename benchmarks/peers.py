@@ -98,6 +98,38 @@ def delta(authors, texts):
     return names[cosine_distances(scores[-1:], means).argmin()]
 
 
+def by_passages(classifier, authors, texts, asked=1):
+    """Who wrote each of the last texts, by the same features as whitening uses."""
+    from sklearn.preprocessing import StandardScaler, normalize
+
+    parts = [passages([text], 1000) for text in texts]
+    counts = count([part for each in parts for part in each])[0]
+    text_of = np.repeat(np.arange(len(texts)), [len(each) for each in parts])
+    known = np.flatnonzero(text_of < len(texts) - asked)
+    commonest = np.argsort(-np.asarray(counts[known].sum(axis=0)).ravel())[:1500]
+    roots = normalize(counts, "l1")[:, commonest].sqrt()
+    of_each = np.split(known, np.flatnonzero(np.diff(text_of[known])) + 1)
+    rows = np.concatenate(
+        [at[np.linspace(0, len(at) - 1, min(40, len(at))).astype(int)] for at in of_each]
+    )
+    scaler = StandardScaler()
+    classifier.fit(scaler.fit_transform(roots[rows].toarray()), np.array(authors)[text_of[rows]])
+    means = [roots[text_of == n].toarray().mean(axis=0) for n in range(len(texts))[-asked:]]
+    return classifier.predict(scaler.transform(means)).tolist()
+
+
+def discriminant(authors, texts, asked=1):
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+    return by_passages(LinearDiscriminantAnalysis("lsqr", "auto"), authors, texts, asked)
+
+
+def svm(authors, texts, asked=1):
+    from sklearn.svm import LinearSVC
+
+    return by_passages(LinearSVC(), authors, texts, asked)
+
+
 def bigram_pca(authors, texts):
     """Who wrote the last text, by letter pairs."""
     from sklearn.decomposition import PCA
@@ -181,7 +213,7 @@ def gibbs_lda(documents, topics):
 def command(job, path, argument=None):
     """A whole job, from files to a printed result."""
     authors, texts = read(path)
-    if job in ("delta", "bigram_pca"):
+    if job in ("delta", "bigram_pca", "discriminant", "svm"):
         [asked] = read(argument)[1]
         known = [
             (author, text) for author, text in zip(authors, texts, strict=True) if text != asked

@@ -113,12 +113,6 @@ def race_upgma(distances):
 row("UPGMA alone, 4,000 passages")(lambda large: race_upgma(cosine(passages(4000, large))))
 
 
-@row("UPGMA alone, 4,000 random points")
-def upgma_points(large):
-    points = np.random.default_rng(0).random((4000 if large else 20, 10))
-    return race_upgma(mt.euclidean_distances(points))
-
-
 def race_kmeans(large, restarts):
     from scipy.sparse import csr_matrix
 
@@ -126,7 +120,6 @@ def race_kmeans(large, restarts):
     vectors, groups = np.asarray(mt.unit_rows(weights)), 20 if large else 4
     rivals = {
         "scikit-learn": ready(peers.kmeans, vectors, groups, restarts),
-        "scikit-learn, Elkan": ready(peers.kmeans, vectors, groups, restarts, "elkan"),
         "scikit-learn, sparse": ready(peers.kmeans, csr_matrix(vectors), groups, restarts),
     }
     ours = ready(lambda: mt.kmeans(vectors, groups, restarts).inertia)
@@ -148,14 +141,23 @@ def scaling(large):
     return Race(ready(lambda: mt.mds(distances).points), rivals, check)
 
 
-def race_attribution(large, method):
+def race_attribution(large, method, rivals=None):
     def ours():
         *known, asked = mt.read_corpus(corpus("books", large))
-        return mt.attribute(known, [asked], method)[0].author
+        return mt.attribute(known, [asked], method)[0].nearest
 
-    rival = getattr(peers, method.replace("-", "_"))
+    rival = getattr(peers, method.replace("-", "_"), None)
     theirs = ready(lambda: rival(*peers.read(corpus("books", large))))
-    return Race(ready(ours), {"scikit-learn": theirs}, equal)
+    return Race(ready(ours), rivals or {"scikit-learn": theirs}, equal)
+
+
+@row("Files to attribution")
+def whitened(large):
+    def theirs(rival):
+        return ready(lambda: rival(*peers.read(corpus("books", large)))[0])
+
+    rivals = {"shrinkage discriminant": theirs(peers.discriminant), "linear SVM": theirs(peers.svm)}
+    return race_attribution(large, "whitened", rivals)
 
 
 row("Files to attribution, Delta")(partial(race_attribution, method="delta"))
@@ -208,7 +210,7 @@ def race_next_words(large, method):
 
     def ours():
         model = mt.NgramModel(training, method=method, min_count=1)
-        return lambda: [[word for word, _ in model.predict(context)] for context in contexts]
+        return lambda: [[word for word, _ in each] for each in model.predict_many(contexts)]
 
     def theirs():
         model = peers.fit_ngrams(training, smoothed=method == "kneser-ney")

@@ -87,4 +87,5 @@ def test_an_ascii_locale_reads_the_same_names_and_text(tmp_path):
 def test_no_module_has_the_name_of_something_exported():
     modules = {module.name for module in pkgutil.iter_modules(mt.__path__)}
     assert modules.isdisjoint(mt.__all__)
-    assert {name for name in vars(mt) if not name.startswith("_")} - modules == set(mt.__all__)
+    public = {name for name in vars(mt) if not name.startswith("_")} - modules
+    assert public == {*mt.__all__, "load_ipython_extension"}

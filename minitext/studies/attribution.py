@@ -108,8 +108,15 @@ class Attributions(Shown, list[Attribution]):
         return rows
 
     def remarks(self) -> list[str]:
-        """Each different remark once."""
-        return list(dict.fromkeys(remark for each in self for remark in each.remarks()))
+        """Each different remark once, after the texts that it is about."""
+        about: dict[str, list[str]] = {}
+        for each in self:
+            for remark in each.remarks():
+                about.setdefault(remark, []).append(caption(each.name))
+        return [
+            f"{names[0]}{f' and {len(names) - 1} more' * (len(names) > 1)}: {remark}"
+            for remark, names in about.items()
+        ]
 
     def _parts(self) -> Parts:
         if len(self) == 1:

@@ -37,7 +37,7 @@ def attribute(corpus: Texts, questioned: Texts, method: str | Method = "whitened
     >>> attribute(read_corpus(SAMPLE / "prose"), read_corpus(SAMPLE / "unsigned.txt"))[0].author
     'Cook'
     """
-    unknown = list(as_documents(questioned))
+    unknown = [replace(each, author="") for each in as_documents(questioned)]
     if not unknown:
         raise InputError("there is no text to attribute")
     known = _signed(list(as_documents(corpus)))

@@ -1,7 +1,8 @@
 """None of these: how strong must a match be, before a text is given a name?
 
 The known texts answer that. Each is tried, at the questioned length, once with its own author
-among the candidates and once without. The cut is where a stranger seldom gets through.
+among the candidates and once without. The cut is where a stranger seldom gets through. It is
+raised for an author who stands so far apart that any text of the same period would lean that way.
 """
 
 from __future__ import annotations
@@ -13,7 +14,8 @@ import numpy as np
 from minitext.core.arrays import Floats, Ints
 
 MIN_AUTHORS = 5  # with fewer, leaving one out changes the norm too much to learn from
-STRANGERS_NAMED = 0.08
+STRANGERS_NAMED = 0.1
+_SHARE_OF_USUAL = 0.6
 
 
 def strengths(cosines: Floats) -> Floats:
@@ -37,6 +39,16 @@ def find_cut(strangers: Floats, authors: Ints, share: float = STRANGERS_NAMED) -
     return float(strangers[order][np.argmax(np.cumsum(weights) > share * weights.sum() + 1e-9)])
 
 
+def cuts_by_author(cut: float, own: Floats, authors: Ints, how_many: int) -> Floats:
+    """The cut, or more where the strengths of an author's own texts are usually far above it.
+
+    >>> cuts_by_author(0.3, np.array([0.4, 1.0]), np.array([0, 1]), 3).tolist()
+    [0.3, 0.6, 0.3]
+    """
+    usual = [np.median(own[authors == a]) if a in authors else 0 for a in range(how_many)]
+    return np.asarray(np.maximum(cut, _SHARE_OF_USUAL * np.array(usual)))
+
+
 def excerpts(stream: Ints, length: int, most: int) -> list[Ints]:
     """Evenly spaced stretches that do not overlap, or the whole of a shorter text."""
     how_many = int(np.clip(len(stream) // length, 1, most))
@@ -50,7 +62,7 @@ class Calibration:
     """How the known texts fared at one length. The three rates are shares of 1."""
 
     words: int
-    cut: float
+    cuts: Floats  # one for each author
     strangers_named: float  # with their author left out
     named: float | None  # with their author there; None if no author has two works
     right: float | None  # of those named

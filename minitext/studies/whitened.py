@@ -13,7 +13,14 @@ from minitext.core.arrays import Floats, Ints
 from minitext.fast.leaving_out import LeavingOut
 from minitext.projections.pca import Components, pca
 from minitext.studies.attribution import Attribution, Case
-from minitext.studies.calibration import MIN_AUTHORS, Calibration, excerpts, find_cut, strengths
+from minitext.studies.calibration import (
+    MIN_AUTHORS,
+    Calibration,
+    cuts_by_author,
+    excerpts,
+    find_cut,
+    strengths,
+)
 from minitext.studies.nearest_mean import Points, by_cosine, cosines, nearest_texts
 from minitext.studies.styles import Styles
 from minitext.text.documents import Document, whole_works
@@ -100,7 +107,8 @@ class _Court:
                 continue
             weighed, parts = (parts[: len(own)], parts[len(own) :]) if own else (text[None], parts)
             calibration = calibrations[self.length_for(stream)]
-            is_named = bool(np.median(strengths(cosines(weighed, means))) > calibration.cut)
+            cut = calibration.cuts[self.authors.index(result.candidates[0].author)]
+            is_named = bool(np.median(strengths(cosines(weighed, means))) > cut)
             author = result.nearest if is_named else None
             yield replace(result, author=author, account=calibration.account(is_named))
 
@@ -117,21 +125,22 @@ class _Court:
         length_of, work_of = np.array([trial[:2] for trial in trials]).T
         points = self.styles.whitened(self.styles.scores([trial[2] for trial in trials]))
         author_of = self.author_of[work_of]
-        absent, _ = self._try(points, author_of, self.author_of[self._work_of])
+        absent, mistaken = self._try(points, author_of, self.author_of[self._work_of])
         present, guesses = self._try(points, work_of, self._work_of)
         has_company = np.bincount(self.author_of)[author_of] > 1
         calibrations = {}
         for length in lengths:
             now = length_of == length
+            own = now & has_company
             cut = find_cut(absent[now], author_of[now])
-            is_named = present[now & has_company] > cut
-            is_right = (guesses == author_of)[now & has_company][is_named]
+            cuts = cuts_by_author(cut, present[own], author_of[own], len(self.authors))
+            is_named = (present > cuts[guesses])[own]
+            is_right = (guesses == author_of)[own][is_named]
             named, right = (
                 float(each.mean()) if len(each) else None for each in (is_named, is_right)
             )
-            calibrations[length] = Calibration(
-                length, cut, float(np.mean(absent[now] > cut)), named, right
-            )
+            strangers = float(np.mean((absent > cuts[mistaken])[now]))
+            calibrations[length] = Calibration(length, cuts, strangers, named, right)
         return calibrations
 
     def _try(self, points: Floats, groups: Ints, group_of_passage: Ints) -> tuple[Floats, Ints]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from minitext.core.errors import InputError, check_count
@@ -58,7 +59,10 @@ def concordance(texts: Texts, word: str, *, width: int = 40) -> Concordance:
     spelled = (re.escape(each).replace("'", f"[{APOSTROPHES}]") for each in words)
     pattern = re.compile(r"[\W_]{1,9}".join(spelled), re.IGNORECASE)
     lines = Concordance()
-    for document in as_documents(texts):
+    documents = list(as_documents(texts))
+    if len({each.author for each in documents}) == 1:  # and so it need not be on every line
+        documents = [replace(each, author="") for each in documents]
+    for document in documents:
         text, name = document.text, document.row_name
         for found in pattern.finditer(text):
             start, end = found.span()

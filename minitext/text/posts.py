@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 
 import numpy as np
 
-_LINES = 1_200
+_LINES = 2_000
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
 
 
 def is_one_post_a_line(text: str) -> bool:
-    """True if neighbouring lines have hardly more words in common than distant lines do.
+    """True if the two uses of a rare word are close together hardly more often than by chance.
 
     A novel may have a paragraph on each line too, but it keeps to its subject from one to the next.
     """
-    lines = [line for line in text[: 2**20].split("\n") if line.strip()]
-    if len(lines) < 100 or np.quantile([len(line) for line in lines], 0.95) < 85:  # wrapped
-        return False
-    start = max(0, len(lines) - _LINES) // 2
-    words = [set(_LONG_WORD.findall(line.lower())) for line in lines[start : start + _LINES]]
-
-    def overlap(gaps: range) -> float:
-        pairs = ((a, words[(at + gap) % len(words)]) for gap in gaps for at, a in enumerate(words))
-        return sum(len(a & b) / (len(a) * len(b)) ** 0.5 for a, b in pairs if a and b) / len(gaps)
-
-    third = len(words) // 3
-    return overlap(range(1, 3)) < 1.35 * overlap(range(third, third + 6))
+    lines = [line for line in text[: 2**20].split("\n") if line.strip()][:_LINES]
+    if len(lines) < 100 or not 85 < np.quantile([len(line) for line in lines], 0.95) < 2_000:
+        return False  # the lines are wrapped, or far too long for posts
+    lines_of = defaultdict(list)
+    for number, line in enumerate(lines):
+        for word in set(_LONG_WORD.findall(line.lower())):
+            lines_of[word].append(number)
+    gaps = np.array([at[1] - at[0] for at in lines_of.values() if len(at) == 2])
+    near = max(2, len(lines) // 200)
+    by_chance = len(gaps) * 2 * near / len(lines)
+    return bool(np.sum(gaps <= near) < 1.5 * by_chance + 1.5 * by_chance**0.5)

@@ -139,8 +139,8 @@ def test_every_picture_is_drawn(words, tmp_path, capsys):
         ("attribute PROSE UNSIGNED --pairs 5", "only to --method bigram-pca"),
         ("attribute PROSE UNSIGNED --method bigram-pca --components 50", "50 components"),
         ("attribute PROSE UNSIGNED --method bigram-pca --neighbours 50", "50 neighbours"),
-        ("attribute PROSE greek/a.txt --method bigram-pca", "--alphabet"),
-        ("attribute PROSE greek/a.txt", "document a"),
+        ("attribute PROSE UNSIGNED --picture timeline --plot a.png", "--split"),
+        ("keywords PROSE --of Nobody", "Nobody"),
         ("conversion twins", "cannot cut 2 words into 20 parts"),
         ("conversion PROSE --where a=b", "--metadata"),
         ("topics PROSE --topics 0", "at least 1"),
@@ -153,7 +153,7 @@ def test_every_picture_is_drawn(words, tmp_path, capsys):
 )
 def test_a_mistake_is_one_sentence(words, cause, tmp_path, monkeypatch, capsys):
     files = {"latin/a": b"caf\xe9", "twins/a": b"wet snow", "twins/b": b"wet snow"}
-    files |= {"digits/a": b"snow", "digits/b": b"1 2 3", "greek/a": "καλή μέρα".encode()}
+    files |= {"digits/a": b"snow", "digits/b": b"1 2 3"}
     for name, data in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / f"{name}.txt").write_bytes(data)

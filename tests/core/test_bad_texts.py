@@ -131,8 +131,6 @@ REFUSED = [
     ("term left, from digits", lambda: mt.pca(weights(DIGITS, DIGITS))),
     ("digits: it has no words", lambda: mt.rank_conversion([PLAIN, DIGITS], 4)),
     ("stops: no word but stop words", lambda: mt.rank_conversion([PLAIN, STOPS], 4)),
-    ("digits has none", lambda: mt.attribute(KNOWN, [DIGITS])),
-    ("digits has none", lambda: mt.attribute(KNOWN, [DIGITS], "bigram-pca")),
     ("digits has none", lambda: mt.lda(mt.count_terms([PLAIN, DIGITS]), 2)),
     ("digits has none", lambda: mt.TopicSampler(mt.count_terms([PLAIN, DIGITS]), 2)),
     ("left to model, from stops", lambda: mt.lda_counts([STOPS])),
@@ -141,8 +139,6 @@ REFUSED = [
     ("no two words in a row", lambda: MODEL.perplexity([DIGITS])),
     # A script that the method cannot see.
     ("document greek are not among", lambda: mt.count_letter_pairs([PLAIN, GREEK])),
-    ("document greek are not among", lambda: mt.attribute(KNOWN, [GREEK], "bigram-pca")),
-    ("greek has none of the known", lambda: mt.attribute(KNOWN, [GREEK])),
     # Unseen words, and things that are not words.
     ("no column 'rain'", lambda: twins()["rain"]),
     ("no row 'd'", lambda: twins().row("d")),

@@ -20,7 +20,7 @@ def carol(corpora):
 
 def test_the_linkage_equals_scipys(books):
     hierarchy = pytest.importorskip("scipy.cluster.hierarchy")
-    distances = mt.cosine_distances(mt.document_vectors(books))
+    distances = mt.cosine_distances(mt.document_vectors(books, "tfidf"))
     expected = hierarchy.linkage(distances[np.triu_indices(62, 1)], "average")
     np.testing.assert_allclose(mt.upgma(distances), expected, rtol=1e-12)
 
@@ -52,8 +52,10 @@ def test_letter_pairs_get_57_of_62(books):
     assert (evaluation.correct, evaluation.total) == (57, 62)
 
 
-def test_delta_misses_only_the_author_with_one_book(books):
-    assert mt.evaluate_attribution(books).misses == [("EBronte/pg768", "EBronte", "CBronte")]
+@pytest.mark.parametrize("method", ["whitened", "delta"])
+def test_only_the_author_with_one_book_is_missed(books, method):
+    misses = mt.evaluate_attribution(books, method).misses
+    assert misses == [("EBronte/pg768", "EBronte", "CBronte")]
 
 
 def test_delta_gives_the_disputed_federalist_papers_to_madison(corpora):
@@ -63,7 +65,7 @@ def test_delta_gives_the_disputed_federalist_papers_to_madison(corpora):
         papers.append(mt.Document(piece.name, body, signature.strip()))
     known = [paper for paper in papers if paper.author in ("HAMILTON", "MADISON", "JAY")]
     disputed = [paper for paper in papers if paper.author == "HAMILTON OR MADISON"]
-    assert [found.author for found in mt.attribute(known, disputed)] == ["MADISON"] * 11
+    assert [found.author for found in mt.attribute(known, disputed, "delta")] == ["MADISON"] * 11
 
 
 def test_lda_is_more_coherent_than_scikit_learns(books):

@@ -20,8 +20,8 @@ def test_every_book_has_its_title_and_author_and_no_wrapper(corpora):
     assert marked == ["Dickens/pg786"]  # its last footnote mentions another edition
     for book in books:
         whole = (corpora / "books" / f"{book.name}.txt").read_text(encoding="utf-8")
-        before, found, after = whole.partition(book.text)
-        assert found
+        before, after = whole.partition(book.text[:500])[0], whole.rpartition(book.text[-500:])[2]
+        assert len(before + book.text + after) > len(whole) - 20  # but for mended hyphens
         assert len(before) < 2_000
         assert re.match(r"\s*(End of (the |this )?Project Gutenberg|\*{3} ?END OF)", after, re.I)
 
@@ -33,6 +33,9 @@ def test_every_book_has_its_title_and_author_and_no_wrapper(corpora):
         ("header2024-pg73442", "The star-stealers", "the", "stars"),
         ("number-marker-43-0", "The Strange Case Of Dr. Jekyll And Mr. Hyde", "the", "end"),
         ("german-latin1-22367-8", "Die Verwandlung", "die", "dehnte"),
+        ("html-note-42671", "Pride and Prejudice", "pride", "printed"),
+        ("notices-1787", "The Tragedy of Hamlet, Prince of Denmark", "the", "end"),
+        ("smallprint-last-latin1-4688-8", "Pages", "stéphane", "fontaine"),
         ("chinese-27059-0", "Hu Dei Mei", "蝴", "椽"),
         ("greek-noheader-30613-0", "greek-noheader-30613-0", "note", "τομου"),
     ],
