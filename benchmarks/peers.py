@@ -127,7 +127,7 @@ def discriminant(authors, texts, asked=1):
 def svm(authors, texts, asked=1):
     from sklearn.svm import LinearSVC
 
-    return by_passages(LinearSVC(), authors, texts, asked)
+    return by_passages(LinearSVC(C=0.01, dual=True), authors, texts, asked)
 
 
 def bigram_pca(authors, texts):

@@ -1,6 +1,7 @@
-"""What all the tests share: repeatable Hypothesis runs, and the folder of real corpora."""
+"""What all the tests share: repeatable Hypothesis runs, the real corpora, and a browser."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -31,3 +32,20 @@ def corpora():
     if not Path(folder).is_dir():
         pytest.skip(f"MINITEXT_CORPORA names {folder}, which is not a folder")
     return Path(folder)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium."""
+    webdriver = pytest.importorskip("selenium.webdriver")
+    if not (shutil.which("chromium") and shutil.which("chromedriver")):
+        pytest.skip("needs chromium and chromedriver on the PATH")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    flags = (
+        "headless disable-gpu no-first-run disable-background-networking disable-component-update"
+    )
+    for flag in flags.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as found:
+        yield found

@@ -1,17 +1,11 @@
-"""Grade a class. DIR gets grades.csv, canvas.csv, class.html and a feedback file a student."""
+"""Grade a class into DIR, where class.html shows the results and marks.csv takes your own marks.
+Run it again to take those in: the settings are remembered."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from minitext.core.printing import Grid
-from minitext.course import catalogue
-from minitext.course.grade.choosing import choose, codes_to_grade
-from minitext.course.grade.config import read_points
-from minitext.course.grade.gradebook import result_files
-from minitext.course.grade.marking import grade_codes
-from minitext.course.grade.results_folder import check_destination, replace_results
-from minitext.course.grade.roster import read_roster
-from minitext.course.grade.submissions import read_submissions
+from minitext.core.printing import Grid, one_line
+from minitext.course.grade.run import grade_class
 
 
 def add_marking_arguments(parser: ArgumentParser) -> None:
@@ -19,36 +13,54 @@ def add_marking_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("assignment", metavar="ASSIGNMENT", help="such as clustering")
     add("--config", type=Path, metavar="FILE", help="the steps to grade, and their points")
-    add("--seed", type=int, default=0, metavar="N", help="not 0 for inputs that students lack")
+    add("--seed", type=int, metavar="N", help="not 0 for inputs that students lack")
     add("--overwrite", action="store_true", help="replace an earlier result")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_marking_arguments(parser)
     add = parser.add_argument
-    add("submissions", type=Path, metavar="SUBMISSIONS", help="a Canvas or Moodle zip, or a folder")
+    add("submissions", nargs="*", type=Path, metavar="SUBMISSIONS", help="zips or folders of work")
     add("--out", type=Path, default=Path("grades"), metavar="DIR", help="(default: grades)")
-    add("--roster", type=Path, metavar="CSV", help="Canvas's export, to list who sent nothing")
+    add("--roster", type=Path, metavar="CSV", help="Canvas's export, or Moodle's worksheet")
+    add("--marks", type=Path, metavar="FILE", help="your own marks (default: marks.csv in DIR)")
     add("--title", help="the assignment's column in Canvas (default: ASSIGNMENT)")
     add("--jobs", type=int, metavar="N", help="submissions at a time (default: one a core)")
 
 
 def run(arguments: Namespace) -> None:
-    assignment, out = catalogue.assignment(arguments.assignment), arguments.out
-    points = read_points(arguments.config, assignment)
-    inputs = [arguments.submissions, arguments.roster, arguments.config]
-    check_destination(out, inputs, arguments.overwrite)
-    enrolled = read_roster(arguments.roster) if arguments.roster else []
-    submissions = read_submissions(arguments.submissions, assignment.name, enrolled)
-    codes = [code for each in submissions for code in codes_to_grade(each)]
-    reports = grade_codes(assignment.name, codes, points, arguments.seed, arguments.jobs)
-    graded = [choose(each, reports) for each in submissions]
-    files = result_files(graded, points, arguments.title or assignment.name, arguments.seed)
-    for kept in replace_results(out, files):
+    out = arguments.out
+    done = grade_class(
+        arguments.assignment, out, vars(arguments), arguments.overwrite, arguments.jobs
+    )
+    for kept in done.kept:
         print(f"Kept your version of a result as {kept}.")
-    rows = [(g.submission.name, f"{g.report.score:g}" if g.report else "-", g.note) for g in graded]
-    print(Grid(["student", f"of {sum(points.values()):g}", "note"], rows))
-    ungraded = sum(each.report is None for each in graded)
-    print(f"\nGraded {len(graded) - ungraded} of {len(graded)}. Open {out / 'class.html'}.")
-    if ungraded:
-        print(f"{ungraded} could not be graded, and got no mark; the notes say why.")
+    if done.regraded is None:
+        rows = [(each.name, _shown(each.total), "; ".join(each.notes)) for each in done.results]
+        print(Grid(["student", f"of {done.plan.full_marks:g}", "note"], rows))
+    else:
+        print(f"Files graded afresh: {done.regraded}. Totals that moved: {len(done.moved)}.")
+        if done.moved:
+            print(
+                Grid(
+                    ["student", "was", "is"], [(n, *map(_shown, both)) for n, *both in done.moved]
+                ).text()
+            )
+        for each in done.results:
+            for note in (note for note in each.notes if note.endswith("since you marked it")):
+                print(one_line(f"{each.name}: {note}."))
+    without = sum(each.total is None for each in done.results)
+    print(
+        f"\nGraded {len(done.results) - without} of {len(done.results)}. Open {out / 'class.html'}."
+    )
+    if without:
+        print(
+            f"{without} got no mark, and are in no upload; the notes say why. Settle them "
+            f"in {done.marks}."
+        )
+    if done.pairs:
+        print(f"Pairs with similar code: {len(done.pairs)}.")
+
+
+def _shown(total: float | None) -> str:
+    return "-" if total is None else f"{total:g}"

@@ -1,4 +1,4 @@
-"""Make a folder with a stub and a handout for each assignment. No file is ever overwritten."""
+"""Make a folder with a stub and a handout for each assignment. Your work is never overwritten."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -11,6 +11,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="the folder to work in")
     add("--notebooks", action="store_true", help="hand out Jupyter notebooks, not .py files")
+    add("--from", type=Path, dest="handout", metavar="ZIP", help="your instructor's new handout")
     add("--restore", metavar="ASSIGNMENT", help="put back one stub, after keeping a copy of yours")
 
 
@@ -22,8 +23,10 @@ def run(arguments: Namespace) -> None:
         path, kept = workspace.restore(folder, wanted.stem, suffix)
         print(f"Restored {path}." + (f" Yours is in {kept}." if kept else ""))
         return
-    for path, is_new in list(workspace.start(folder, arguments.notebooks)):
-        print(f"{'wrote' if is_new else 'kept '} {path}")
+    if arguments.handout:
+        print("\n".join(workspace.update(folder, arguments.handout)) or "Nothing is new.")
+        return
+    print("\n".join(workspace.start(folder, arguments.notebooks)))
     first = catalogue.assignment_names()[0]
     if arguments.notebooks:
         print(f"\nNext: open {folder / first}.ipynb in Jupyter.")

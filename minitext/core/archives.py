@@ -7,7 +7,7 @@ import os
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import takewhile
@@ -68,6 +68,18 @@ def find_files(
 def files_in_zip(file: File, limit: int) -> list[File]:
     """The files and folders of a zip that was itself found."""
     return _unzip(io.BytesIO(file.read(limit)), file.path.name, limit)
+
+
+def zip_bytes(files: Mapping[str, bytes]) -> bytes:
+    """A zip of these, the same on every system and every day. A script in it can be run."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, so that the permissions count even if built on Windows
+            member.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def portable(path: str) -> PurePosixPath:

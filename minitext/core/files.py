@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import unicodedata
+from itertools import count
 from pathlib import Path
 
 from minitext.core.errors import InputError
@@ -48,3 +49,16 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_keeping_copy(path: Path, content: bytes) -> Path | None:
+    """Replace a file, but first copy it to NAME.1.bak if it differs. Returns that copy."""
+    kept = None
+    if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") != content.replace(
+        b"\r\n", b"\n"
+    ):
+        copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        kept = next(copy for copy in copies if not copy.exists())
+        write_whole(kept, path.read_bytes())
+    write_whole(path, content)
+    return kept

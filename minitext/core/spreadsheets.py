@@ -12,32 +12,39 @@ from minitext.core.errors import InputError
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
+def csv_text(rows: Iterable[Sequence[object]], delimiter: str = ",") -> str:
     r"""Rows as CSV in which text stays text.
 
     >>> csv_text([["=1+1", -2]])
     "'=1+1,-2\r\n"
     """
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(_guarded, row) for row in rows)
+    csv.writer(buffer, delimiter=delimiter).writerows(map(_guarded, row) for row in rows)
     return buffer.getvalue()
 
 
-def csv_rows(text: str, name: str) -> list[list[str]]:
+def plain_number(value: float) -> float:
+    """So that a cell says 7, and not 7.0."""
+    return int(value) if value == int(value) else round(value, 6)
+
+
+def delimiter_of(text: str) -> str:
+    """A comma, semicolon or tab: whichever gives the header most cells."""
+    first_line = text.lstrip().partition("\n")[0]
+    return max(",;\t", key=lambda mark: len(next(csv.reader([first_line], delimiter=mark), [])))
+
+
+def csv_rows(text: str, name: str, *, pad: bool = False) -> list[list[str]]:
     r"""The header and the rows, all of one length, without blank rows or padding.
 
-    Cells are parted by commas, semicolons or tabs: whichever gives the header most of them.
+    With `pad`, a row may stop short of its last empty cells.
 
     >>> csv_rows("word;count;\n\nsnow; 2;\n", "table.csv")
     [['word', 'count'], ['snow', '2']]
     """
     csv.field_size_limit(max(len(text), csv.field_size_limit()))  # a cell may hold a whole book
-    first_line = text.lstrip().partition("\n")[0]
-    delimiter = max(
-        ",;\t", key=lambda mark: len(next(csv.reader([first_line], delimiter=mark), []))
-    )
     try:
-        lines = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        lines = csv.reader(io.StringIO(text), delimiter=delimiter_of(text), skipinitialspace=True)
         rows = [row for line in lines if any(row := [_unguarded(cell.strip()) for cell in line])]
     except csv.Error as error:
         raise InputError(f"{name} is not a CSV table: {error}") from None
@@ -45,6 +52,7 @@ def csv_rows(text: str, name: str) -> list[list[str]]:
         raise InputError(f"{name} is empty, and needs a header row")
     width = max(column for column, title in enumerate(rows[0], 1) if title)
     for row in rows:
+        row += [""] * (width - len(row)) * pad
         if len(row) < width or any(row[width:]):
             raise InputError(
                 f"{name}: the row that starts {row[0][:40]!r} has {len(row)} cells, "
@@ -63,7 +71,8 @@ def csv_records(text: str, name: str) -> list[dict[str, str]]:
 
 
 def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    is_risky = isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) and cell != "-"
+    return f"'{cell}" if is_risky else cell
 
 
 def _unguarded(cell: str) -> str:

@@ -13,10 +13,11 @@ from minitext.core.files import read_text
 from minitext.course.steps import Assignment
 
 PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel has these two folders inside the package; a checkout has them beside it.
+# A wheel has these folders inside the package; a checkout has them beside it.
 _INSTALLED = (PACKAGE / "grading").is_dir()
 GRADING = PACKAGE / "grading" if _INSTALLED else PACKAGE.parent / "tests" / "grading"
 EXERCISES = PACKAGE / "exercises" if _INSTALLED else PACKAGE.parent / "exercises"
+DOCS = PACKAGE / "docs" if _INSTALLED else PACKAGE.parent / "docs"
 SOLUTIONS = PACKAGE.parent / "solutions"  # only in a checkout
 
 

@@ -1,14 +1,16 @@
 """A student's own check: find the work that they mean, and judge it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from minitext.core.errors import InputError, check_choice
-from minitext.course import catalogue
+from minitext.course import catalogue, written
 from minitext.course.code import SUFFIXES, read_code_file
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.results import Report
+from minitext.course.plan import Plan, plan_in
 from minitext.course.workspace import (
     assignment_in,
     assignment_with,
@@ -44,20 +46,39 @@ def _check(path: Path, name: str, step: str | None, seed: int) -> Checked:
     assignment = catalogue.assignment(name)
     if step is not None:
         check_choice(step, f"{name} step", assignment.steps)
+    plan = plan_in(path.parent, name)
     with Examiner(assignment, read_code_file(path), seed) as examiner:
-        return Checked(
-            path, examiner.report({step: assignment.steps[step].points} if step else None)
-        )
+        report = examiner.report(points_to_check(plan, step))
+    return Checked(
+        path, replace(report, notes=report.notes + ([] if step else written_notes(plan, path)))
+    )
+
+
+def points_to_check(plan: Plan, step: str | None) -> dict[str, float]:
+    """A step that does not count can still be checked, for no points."""
+    return {step: plan.points.get(step, 0)} if step else plan.points
+
+
+def written_notes(plan: Plan, path: Path) -> list[str]:
+    """Whether the grader will find an answer to each written question."""
+    beside = [
+        each for each in path.parent.glob("*") if each.suffix.lower() in written.TEXT_SUFFIXES
+    ]
+    files = [each for each in [path, *beside] if plan.written and each.is_file()]
+    texts = (text for each in files for text in written.texts_of(each.read_bytes(), each.name))
+    answers = written.find_answers(texts, plan.written)
+    return [
+        f"Question {name} is answered. Your instructor marks it, out of {question.points:g}."
+        if name in answers
+        else f"{written.asked(name, question)} No answer is under `{written.heading(name)}`."
+        for name, question in plan.written.items()
+    ]
 
 
 def current(checked: list[Checked]) -> Checked:
     """The unfinished assignment that was worked on last, or else the first not yet begun."""
     unfinished = [each for each in checked if each.report.first_unfinished]
-    begun = [
-        each
-        for each in unfinished
-        if not is_untouched(read_code_file(each.path), each.report.assignment)
-    ]
+    begun = [each for each in unfinished if not is_untouched(each.path, each.report.assignment)]
     return (
         max(begun, key=lambda each: each.path.stat().st_mtime)
         if begun

@@ -1,7 +1,9 @@
 """A student's work as cells of source code, whether it came as a .py file or a notebook."""
 
+import ast
 import json
 import re
+import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -50,10 +52,30 @@ class Code:
         """Both."""
         return f"{self.place(at)}: {self.line(at)}" if self.place(at) else ""
 
+    def functions(self) -> list[ast.FunctionDef]:
+        """The outermost functions that can be read, even in a file that cannot be as a whole."""
+        found = []
+        for cell in self.cells:
+            whole = _statements(cell)
+            pieces = map(_statements, re.split(r"(?m)^(?=def )", cell)) if not whole else [whole]
+            found += [
+                each for piece in pieces for each in piece if isinstance(each, ast.FunctionDef)
+            ]
+        return found
+
     def defined_names(self) -> set[str]:
         """What it seems to define. This tells which assignment it is for, and never a mark."""
         found = re.findall(r"(?m)\bdef\s+(\w+)|^(\w+)\s*=", "\n".join(self.cells))
         return {function or variable for function, variable in found}
+
+
+def _statements(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        tree = ast.parse(source)
+        ast.unparse(tree)  # what is nested too deeply to walk is as good as unreadable
+        return tree.body
+    return []
 
 
 def read_code_file(path: Path) -> Code:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from minitext.core.errors import InputError, check_choice
 from minitext.course import catalogue
+from minitext.course.checking import points_to_check
 from minitext.course.code import Code, read_code_file
 from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.feedback import explain, progress
 from minitext.course.judge.results import Report, StepResult
+from minitext.course.plan import plan_in
 
 
 def check(assignment: str, history: Sequence[str], step: str | None = None) -> None:
@@ -19,7 +21,7 @@ def check(assignment: str, history: Sequence[str], step: str | None = None) -> N
     declared = catalogue.assignment(assignment)
     if step:
         check_choice(step, f"{assignment} step", declared.steps)
-    points = {step: declared.steps[step].points} if step else None
+    points = points_to_check(plan_in(Path(), assignment), step)
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     typed = shell.history_manager.input_hist_raw if shell else history  # with their magics
     run = Code.of_notebook({f"In [{number}]": cell for number, cell in enumerate(typed)})

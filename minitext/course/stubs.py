@@ -1,10 +1,10 @@
 """`python -m minitext.course.stubs` generates the stubs in exercises/, and docs/steps.md."""
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from minitext.core.errors import InputError
-from minitext.core.files import read_text, write_whole
+from minitext.core.files import read_text, write_keeping_copy, write_whole
 from minitext.course import catalogue
 
 STEP_TABLE = catalogue.SOLUTIONS.parent / "docs" / "steps.md"
@@ -22,13 +22,19 @@ def make_stub(solution: str, steps: Collection[str]) -> str:
         """Return 2x."""
         raise NotImplementedError
     '''
-    lines = solution.split("\n")
-    functions = {f.name: f for f in ast.parse(solution).body if isinstance(f, ast.FunctionDef)}
-    for name in steps:
+    return with_bodies(solution, dict.fromkeys(steps, ["raise NotImplementedError"]))
+
+
+def with_bodies(source: str, bodies: Mapping[str, list[str]]) -> str:
+    """The source with these lines under the docstrings of these functions."""
+    lines = source.split("\n")
+    functions = {f.name: f for f in ast.parse(source).body if isinstance(f, ast.FunctionDef)}
+    for name in bodies:
         if name not in functions or not ast.get_docstring(functions[name]):
             raise InputError(f"the solution needs a function {name} with a docstring")
-    for function in sorted((functions[name] for name in steps), key=lambda f: -f.lineno):
-        lines[function.body[0].end_lineno : function.end_lineno] = ["    raise NotImplementedError"]
+    for function in sorted((functions[name] for name in bodies), key=lambda f: -f.lineno):
+        body = [f"    {line}".rstrip() for line in bodies[function.name]]
+        lines[function.body[0].end_lineno : function.end_lineno] = body
     return "\n".join(lines)
 
 
@@ -60,6 +66,12 @@ def step_table() -> str:
 
 if __name__ == "__main__":
     for assignment in catalogue.assignment_names():
-        write_whole(catalogue.EXERCISES / f"{assignment}.py", current_stub(assignment))
-        print(f"wrote exercises/{assignment}.py")
+        path = catalogue.EXERCISES / f"{assignment}.py"
+        kept = write_keeping_copy(
+            path, current_stub(assignment).encode()
+        )  # it may have been edited
+        print(
+            f"wrote exercises/{path.name}"
+            + (f", and kept what was there as {kept.name}" if kept else "")
+        )
     write_whole(STEP_TABLE, step_table())

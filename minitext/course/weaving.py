@@ -5,18 +5,21 @@ import json
 import re
 
 from minitext.core.errors import check_choice
-from minitext.course import catalogue
+from minitext.course import catalogue, written
+from minitext.course.plan import Plan
 
 _HEADING = re.compile(r"^(?=#{2,3} )", re.MULTILINE)
 _STEP_HEADING = re.compile(r"### .*`(\w+)`")
 
 
-def make_notebook(name: str, source: str | None = None) -> str:
+def make_notebook(
+    name: str, source: str | None = None, handout: str = "", plan: Plan | None = None
+) -> str:
     """Each step's section of the handout is followed by its stub and a cell that checks it."""
     steps = catalogue.assignment(name).steps
     opening, functions, closing = _take_apart(source or catalogue.stub(name), list(steps))
     cells, waiting = [], list(steps)
-    for section in _HEADING.split(_for_notebooks(catalogue.handout(name), name)):
+    for section in _HEADING.split(_for_notebooks(handout or catalogue.handout(name), name)):
         heading = _STEP_HEADING.match(section)
         step = heading[1] if heading and heading[1] in waiting else None
         if step and len(waiting) == len(steps):
@@ -24,10 +27,17 @@ def make_notebook(name: str, source: str | None = None) -> str:
         cells.append(("markdown", section))
         if step:
             waiting.remove(step)
-            cells += [("code", functions[step]), ("code", f"%minitext check {name} {step}")]
+            cells.append(("code", functions[step]))
+            if plan is None or step in plan.points:
+                cells.append(("code", f"%minitext check {name} {step}"))
             if not waiting:
                 cells += [("code", f"%minitext check {name}"), ("markdown", _STUDY)]
                 cells += [("code", closing), ("code", "study()")]
+    for question in plan.written.items() if plan else ():
+        cells += [
+            ("markdown", written.asked(*question)),
+            ("markdown", written.heading(question[0])),
+        ]
     blank_run: dict[str, object] = {"execution_count": None, "outputs": []}
     notebook = {
         "cells": [

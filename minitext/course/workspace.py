@@ -2,42 +2,68 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
-from itertools import count
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from minitext.core.archives import find_files
 from minitext.core.errors import InputError
-from minitext.core.files import write_whole
+from minitext.core.files import write_keeping_copy, write_whole
 from minitext.course import catalogue
-from minitext.course.code import SUFFIXES, Code, read_code, read_code_file
+from minitext.course.code import SUFFIXES, read_code, read_code_file
+from minitext.course.plan import Plan, plan_in
 from minitext.course.steps import Step
-from minitext.course.weaving import make_notebook
+from minitext.course.tailoring import handed_out
 
 _HINTS_FILE = ".minitext-hints.json"
 
 
-@cache
-def handed_out(name: str, suffix: str) -> str:
-    """The untouched .py, .ipynb or .md file of an assignment."""
-    return {".py": catalogue.stub, ".ipynb": make_notebook, ".md": catalogue.handout}[suffix](name)
+def assignment_files(plan: Plan, notebooks: bool) -> dict[str, bytes]:
+    """The file to fill in, and the handout."""
+    suffixes = (".ipynb" if notebooks else ".py", ".md")
+    return {plan.assignment + suffix: handed_out(plan, suffix).encode() for suffix in suffixes}
 
 
-def is_untouched(code: Code, name: str) -> bool:
-    """Whether this is just what was handed out, in either form."""
-    originals = (read_code(handed_out(name, suffix).encode(), suffix) for suffix in SUFFIXES)
-    return any(code.cells == original.cells for original in originals)
+def is_untouched(path: Path, name: str) -> bool:
+    """Whether its code is just what was handed out."""
+    original = handed_out(plan_in(path.parent, name), path.suffix.lower())
+    return read_code_file(path).cells == read_code(original.encode(), path.name).cells
 
 
-def start(folder: Path, notebooks: bool = False) -> Iterator[tuple[Path, bool]]:
-    """Write each file that is not there yet. Yields every file, and whether it was written."""
-    folder.mkdir(parents=True, exist_ok=True)
+def start(folder: Path, notebooks: bool = False) -> Iterator[str]:
+    """Write each file that is not there yet, and say what became of each."""
     for name in catalogue.assignment_names():
-        for suffix in (".ipynb" if notebooks else ".py", ".md"):
-            path = folder / f"{name}{suffix}"
-            if is_new := not path.exists():
-                write_whole(path, handed_out(name, suffix))
-            yield path, is_new
+        for file, data in assignment_files(plan_in(folder, name), notebooks).items():
+            yield (
+                f"kept  {folder / file}"
+                if (folder / file).exists()
+                else _write(folder / file, data)
+            )
+
+
+def update(folder: Path, handout: Path) -> Iterator[str]:
+    """Take in a handout's zip or folder. A file to fill in is never replaced."""
+    with ExitStack() as open_files:
+        files = find_files(handout, open_files)
+        roots = [file.path.parent for file in files if file.path.match("minitext-*.whl")]
+        if not roots:
+            raise InputError(f"{handout} is not a handout of minitext's")
+        for file in (each for each in files if each.path.is_relative_to(roots[0])):
+            path, data = folder / file.path.relative_to(roots[0]), file.read()
+            if not path.resolve().is_relative_to(folder.resolve()):
+                raise InputError(f"{file.path} would land outside {folder}")
+            if path.exists() and path.read_bytes() == data:
+                continue
+            if path.exists() and path.suffix in SUFFIXES:
+                _write(fresh := path.with_name(f"{path.name}.new"), data)
+                yield f"kept  {path}; to compare, the empty one as it now is: {fresh.name}"
+            else:
+                yield _write(path, data)
+
+
+def _write(path: Path, data: bytes) -> str:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    kept = write_keeping_copy(path, data)
+    return f"wrote {path}" + (f"; the earlier one is {kept.name}" if kept else "")
 
 
 def restore(folder: Path, name: str, suffix: str = "") -> tuple[Path, Path | None]:
@@ -49,13 +75,8 @@ def restore(folder: Path, name: str, suffix: str = "") -> tuple[Path, Path | Non
     if not suffix and work_files(folder, name):
         suffix = find_work(folder, name).suffix.lower()
     suffix = suffix or (".ipynb" if any(folder.glob("*.ipynb")) else ".py")
-    path, kept, fresh = folder / f"{name}{suffix}", None, handed_out(name, suffix)
-    if path.exists():
-        copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-        kept = next(copy for copy in copies if not copy.exists())
-        write_whole(kept, path.read_bytes())
-    write_whole(path, fresh)
-    return path, kept
+    path = folder / f"{name}{suffix}"
+    return path, write_keeping_copy(path, handed_out(plan_in(folder, name), suffix).encode())
 
 
 def work_files(folder: Path, name: str) -> list[Path]:
@@ -73,7 +94,7 @@ def find_work(folder: Path, name: str) -> Path:
             "or make one with `minitext start`"
         )
     if len(paths) > 1:
-        worked = [path for path in paths if not is_untouched(read_code_file(path), name)]
+        worked = [path for path in paths if not is_untouched(path, name)]
         paths = worked or paths[-1:]
     if len(paths) > 1:
         raise InputError(
@@ -99,7 +120,7 @@ def assignment_with(folder: Path, step: str) -> str:
         name: path.stat().st_mtime
         for name in owners * (len(owners) > 1)
         for path in work_files(folder, name)
-        if not is_untouched(read_code_file(path), name)
+        if not is_untouched(path, name)
     }
     return max(begun, key=begun.__getitem__) if begun else owners[0]
 

@@ -9,8 +9,10 @@ from minitext.core.archives import File, files_in_zip, find_files
 from minitext.core.errors import InputError
 from minitext.course import catalogue
 from minitext.course.code import MAX_FILE_BYTES, SUFFIXES, Code, read_code
+from minitext.course.written import TEXT_SUFFIXES
 
 MAX_INNER_ZIP_BYTES = 200_000_000  # unpacked
+_MAX_TEXT_BYTES = 100_000
 _MAX_ZIP_DEPTH, _MAX_INNER_ZIPS = 4, 2_000
 
 
@@ -33,8 +35,6 @@ class Found(NamedTuple):
 
 def read_download(path: Path, assignment: str) -> list[Found]:
     """All that an instructor's folder or zip holds. A student's link is not followed."""
-    if path.is_file() and path.suffix.lower() != ".zip":
-        raise InputError(f"{path} is neither a folder nor a zip of submissions")
     with ExitStack() as open_files:
         files = find_files(path, open_files, follow_links=False, with_folders=True)
         return list(_opened(files, (), assignment, []))
@@ -60,6 +60,8 @@ def _opened(
                 code = read_code(data := file.read(MAX_FILE_BYTES), file.path.name)
                 is_answer = assignment in catalogue.assignments_of(code.defined_names())
                 yield Found(parts, code=code, data=data) if is_answer else Found(parts)
+            elif name.endswith(TEXT_SUFFIXES) and file.size <= _MAX_TEXT_BYTES:
+                yield Found(parts, data=file.read())  # it may hold written answers
             else:
                 yield Found(parts)
         except InputError as error:

@@ -1,72 +1,62 @@
-"""The files that a grading run leaves: grades, Canvas's import, feedback and the class page."""
+"""The results as the instructor and the students read them: grades.csv, and the feedback."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from minitext.core.printing import one_line
-from minitext.core.spreadsheets import csv_text
-from minitext.course.grade.choosing import Graded
-from minitext.course.grade.classpage import class_page
+from minitext.core.printing import one_line, printable
+from minitext.core.spreadsheets import csv_text, plain_number
+from minitext.course.grade.settling import Settled
 from minitext.course.judge.feedback import full_feedback
+from minitext.course.plan import Plan
 
 
-def result_files(
-    graded: Sequence[Graded], points: Mapping[str, float], title: str, seed: int
-) -> dict[str, bytes]:
-    """Each file's path within the folder of results, and its contents."""
-    feedback = zip(_file_names(graded), graded, strict=True)
-    files = {f"feedback/{name}": _feedback(each, seed) for name, each in feedback}
-    files["class.html"] = class_page(graded, points, title, seed)
-    files["canvas.csv"] = _canvas(graded, points, title)
-    files["grades.csv"] = _grades(graded, points)
-    return {name: text.encode() for name, text in files.items()}
-
-
-def _number(value: float) -> float:
-    return int(value) if value == int(value) else value
-
-
-def _grades(graded: Sequence[Graded], points: Mapping[str, float]) -> str:
-    """A student who could not be graded gets empty cells and a cause, never a 0."""
-    rows: list[list[object]] = [["student", *points, "total", "note"]]
-    for each in graded:
-        report = each.report
-        marks = [*(step.score for step in report.steps), report.score] if report else []
-        cells: Sequence[object] = list(map(_number, marks)) if marks else [""] * (len(points) + 1)
-        rows.append([one_line(each.submission.name), *cells, one_line(each.note)])
+def grades(results: Sequence[Settled], plan: Plan) -> str:
+    """What has no mark gets an empty cell and a cause, never a 0."""
+    items = [*plan.worth, *["adjust"] * any("adjust" in each.points for each in results)]
+    rows: list[list[object]] = [["student", *items, "total", "note"]]
+    for each in results:
+        marks = [*map(each.points.get, items), each.total]
+        cells = ("" if mark is None else plain_number(mark) for mark in marks)
+        rows.append([one_line(each.name), *cells, one_line("; ".join(each.notes))])
     return csv_text(rows)
 
 
-def _canvas(graded: Sequence[Graded], points: Mapping[str, float], title: str) -> str:
-    """Canvas matches a row by its ID or, failing that, by the exact name."""
-    rows: list[list[object]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
-        ["Points Possible", "", "", "", "", _number(round(sum(points.values()), 6))],
-    ]
-    rows += [
-        [one_line(each.submission.name), canvas_id, "", "", "", _number(each.report.score)]
-        for each in graded
-        for canvas_id in [each.submission.student.id * (each.submission.student.system == "canvas")]
-        if each.report  # an empty cell could erase a grade that was entered by hand
-    ]
-    return csv_text(rows)
+def summary(result: Settled, plan: Plan, for_team: bool = False) -> str:
+    """The total, and all that the instructor said. A team is told nothing that is one member's."""
+    total = (
+        "No total yet"
+        if result.total is None
+        else f"Total: {result.total:g} of {plan.full_marks:g}"
+    )
+    lines = [] if for_team else [total]
+    for item, points, comment in result.marks:
+        if item in plan.worth:
+            mark = "" if points is None else f" {points:g} of {plan.worth[item]:g}."
+            said = " Set by the instructor." * (item in plan.points and points is not None)
+            lines.append(f"{item}:{mark}{said} {comment}".rstrip())
+        elif item not in ("file", "partner") and not for_team:
+            change = f"Adjustment: {points:+g}. " if item == "adjust" and points else ""
+            lines += filter(None, [(change + comment).rstrip()])
+    return printable("\n".join(lines))
 
 
-def _feedback(graded: Graded, seed: int) -> str:
-    report = graded.report
-    lines = [one_line(text) for text in (graded.submission.name, graded.note) if text]
+def feedback(result: Settled, plan: Plan, seed: int, for_team: bool = False) -> str:
+    report = result.graded.report
+    lines = [one_line(text) for text in (result.name * (not for_team), result.graded.note) if text]
+    if result.marks or plan.written:
+        lines += ["", summary(result, plan, for_team)]
     if report is None:
-        return "\n".join([*lines, "", "This submission was not graded.", ""])
+        return "\n".join([*lines, "", "This submission was not graded by minitext.", ""])
     again = f"minitext check {report.assignment}" + (f" --seed {seed}" if seed else "")
     return "\n".join([*lines, "", full_feedback(report), "", f"To see this again: {again}", ""])
 
 
-def _file_names(graded: Sequence[Graded]) -> list[str]:
+def file_names(results: Sequence[Settled]) -> list[str]:
     """Safe on every system, and different even where case is ignored."""
     taken = set("con prn aux nul".split()) | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
     names = []
-    for each in graded:
-        stem = name = re.sub(r"[^\w-]+", "_", each.submission.name).strip("_-")[:50] or "student"
+    for each in results:
+        stem = name = re.sub(r"[^\w-]+", "_", each.name).strip("_-")[:50] or "student"
         copies = 1
         while name.casefold() in taken:
             copies += 1

@@ -1,4 +1,4 @@
-"""Who is enrolled: Canvas's gradebook export, or any table of names and ids."""
+"""Who is enrolled: Canvas's gradebook export, Moodle's worksheet, or any table of names and ids."""
 
 import re
 import unicodedata
@@ -11,9 +11,11 @@ from typing import NamedTuple
 from minitext.core.errors import InputError
 from minitext.core.files import read_text
 from minitext.core.spreadsheets import csv_records
+from minitext.course.grade.moodle import Worksheet
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _PLAIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_GROUP = "group group_name gruppe groupe grupo gruppo groep grupa grupp skupina группа".split()
 _NOT_STUDENTS = ("Points Possible", "Student, Test", "Test Student")
 
 
@@ -23,22 +25,31 @@ class Student(NamedTuple):
     name: str
     id: str = ""
     system: str = ""
+    group: str = ""
 
 
 def read_roster(path: Path) -> list[Student]:
     """The students of a table with the column ID, and Student or else LastName and FirstName."""
-    students = []
+    students, is_worksheet = [], Worksheet.read(path)
     for record in csv_records(read_text(path), str(path)):
+        group = next((cell for title, cell in record.items() if title in _GROUP), "")
+        if is_worksheet:
+            identifier, name, *_ = record.values()
+            students.append(Student(name, re.sub(r"\D", "", identifier), "moodle", group))
+            continue
         row = {re.sub(r"[ _]", "", title): cell for title, cell in record.items()}
         if "id" not in row or not ("student" in row or {"lastname", "firstname"} <= row.keys()):
-            raise InputError(f"{path} needs the columns Student and ID, as Canvas exports")
+            raise InputError(
+                f"{path} needs the columns Student and ID, as Canvas exports, or to be "
+                f"Moodle's worksheet"
+            )
         name = row.get("student") or ", ".join(
             filter(None, map(row.get, ["lastname", "firstname"]))
         )
         # The gaps in Canvas's own rows make some tools save the other ids as decimals.
         number = row["id"].removesuffix(".0")
         if name and name.rstrip(", ") not in _NOT_STUDENTS:
-            students.append(Student(name, number, "canvas" if number else ""))
+            students.append(Student(name, number, "canvas" if number else "", group))
     return students
 
 

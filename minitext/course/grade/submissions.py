@@ -13,6 +13,7 @@ from minitext.course.grade.candidates import Found, listed, read_download
 from minitext.course.grade.layouts import Layout
 from minitext.course.grade.lms_names import Label
 from minitext.course.grade.roster import Student, name_words, namesakes
+from minitext.course.written import texts_of
 
 
 class Candidate(NamedTuple):
@@ -24,6 +25,7 @@ class Candidate(NamedTuple):
     error: str = ""
     label: Label | None = None
     data: bytes = b""
+    download: str = ""  # what the LMS called it, or the zip that it is in
 
     @property
     def upload(self) -> int:
@@ -38,6 +40,8 @@ class Submission:
     name: str = ""  # unique in the class
     candidates: list[Candidate] = field(default_factory=list)
     other_files: list[str] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)  # those of the other files that are text
+    partners: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     doubt: str = ""
     has_sent: bool = False
@@ -58,31 +62,52 @@ class Submission:
             if each.is_work:
                 path = "/".join(each.parts)
                 self.candidates.append(
-                    Candidate(path, name, each.code, each.error, label, each.data)
+                    Candidate(
+                        path, name, each.code, each.error, label, each.data, each.parts[depth]
+                    )
                 )
             elif not each.is_folder:
                 self.other_files.append(name)
+                if each.data:
+                    self.texts["/".join(each.parts)] = texts_of(each.data, "")[0]
 
 
 def read_submissions(
-    path: Path, assignment: str, enrolled: Sequence[Student] = ()
+    paths: Path | Sequence[Path], assignment: str, enrolled: Sequence[Student] = ()
 ) -> list[Submission]:
     """Every student once, in order of name, with those `enrolled` who sent nothing."""
-    layout = Layout(read_download(path, assignment), assignment, enrolled)
+    first, *later = [paths] if isinstance(paths, Path) else paths
+    if first.is_file() and first.suffix.lower() != ".zip":
+        raise InputError(f"{first} is neither a folder nor a zip of submissions")
     sent: dict[tuple[str, ...], Submission] = {}
-    for sender, depth, files in layout.owned:
-        label = sender if isinstance(sender, Label) else None
-        if label and _is_nobody(label):
-            layout.passed_over.append("/".join(files[0].parts))
-            continue
-        key, student = _identity(sender, files[0].parts[:depth])
-        submission = sent.setdefault(key, Submission(student, has_sent=True))
-        submission.add_files(files, depth, label)
-    if not sent:
-        raise InputError(f"{path} holds no submissions")
-    if layout.passed_over:
-        listener.get().noted(f"not taken for students' work: {listed(layout.passed_over)}")
+    for path in [first, *later]:
+        layout = Layout(read_download(path, assignment), assignment, enrolled)
+        has_work = False
+        for sender, depth, files in layout.owned:
+            label = sender if isinstance(sender, Label) else None
+            if label and _is_nobody(label):
+                layout.passed_over.append("/".join(files[0].parts))
+                continue
+            has_work = True
+            for each in _members(sender, enrolled):
+                key, student = _identity(each, files[0].parts[:depth])
+                submission = sent.setdefault(key, Submission(student, has_sent=True))
+                submission.add_files(files, depth, label)
+        if not has_work:
+            raise InputError(f"{path} holds no submissions")
+        if layout.passed_over:
+            listener.get().noted(f"not taken for students' work: {listed(layout.passed_over)}")
     return _named(_on_roster(list(sent.values()), enrolled) if enrolled else list(sent.values()))
+
+
+def _members(sender: Label | str, enrolled: Sequence[Student]) -> list[Label | str]:
+    """Moodle names a group's folder after the group, and its number is then no student's."""
+    if isinstance(sender, Label) and sender.system == "moodle":
+        words = name_words(sender.name)
+        members = [each for each in enrolled if each.group and name_words(each.group) == words]
+        if members:
+            return [sender._replace(system=m.system, name=m.name, id=m.id) for m in members]
+    return [sender]
 
 
 def _is_nobody(label: Label) -> bool:
@@ -124,6 +149,14 @@ def _on_roster(sent: list[Submission], enrolled: Sequence[Student]) -> list[Subm
                 if not match.id or match.system != student.system
             ]
         )
+        # Moodle numbers participants afresh in each assignment, and groups by another count.
+        if (
+            student.system == "moodle"
+            and matches
+            and not set(name_words(student.name)) & set(name_words(matches[0].name))
+        ):
+            each.doubt, matches = f"the worksheet gives this number to {matches[0].name}", []
+            each.student = Student(student.name)
         if len(matches) == 1:
             claims[matches[0]].append(each)
             continue
@@ -148,6 +181,7 @@ def _merged(student: Student, claims: list[Submission]) -> list[Submission]:
     for each in claims:
         whole.candidates += each.candidates
         whole.other_files += each.other_files
+        whole.texts |= each.texts
         whole.doubt, whole.has_sent = whole.doubt or each.doubt, True
     return [whole]
 

@@ -9,6 +9,7 @@ from minitext.course.judge.notes import advice_from_source, load_notes, undo_not
 from minitext.course.judge.results import Failure, Report, StepResult
 from minitext.course.judge.sandbox import Limits
 from minitext.course.judge.trials import Trials
+from minitext.course.ready import ready_steps
 from minitext.course.runner.messages import Prepare, Problem
 from minitext.course.steps import Assignment, Step
 
@@ -37,9 +38,19 @@ class Examiner:
     def report(self, points: Mapping[str, float] | None = None) -> Report:
         """All steps, or those in `points` with those weights."""
         points = points or {name: step.points for name, step in self._assignment.steps.items()}
-        steps = [replace(self.result(name), points=worth) for name, worth in points.items()]
+        steps = [replace(self._as_told(name), points=worth) for name, worth in points.items()]
         notes = load_notes(self._code, self.trials.session, steps) + list(self.trials.notes)
         return Report(self._assignment.name, steps, notes)
+
+    def _as_told(self, name: str) -> StepResult:
+        """To the checker, a ready-made step is a broken one. The student need not hear of that."""
+        result, ready = self.result(name), ready_steps(self._code)
+        if name in ready and result.failure:
+            advice = "it is ready-made in your file; to earn its points, put your own code there"
+            return StepResult(name, "todo", result.points, Failure("absent", advice))
+        replaced = tuple(each for each in result.replaced if each not in ready)
+        status = "passed" if result.status == "blocked" and not replaced else result.status
+        return replace(result, status=status, replaced=replaced)
 
     def result(self, name: str) -> StepResult:
         """One step's verdict."""

@@ -249,6 +249,8 @@ def test_config_roster_and_no_overwriting(tmp_path, capsys):
         ["Absent, Second", "", "", "", "missing: no submission has this name or ID"],
         ["Sent, First", "2.5", "0", "2.5", ""],
     ]
+    assert main(words) == 0 and grades_in(tmp_path / "out") == first
+    (tmp_path / "out" / ".minitext-run.json").unlink()  # as in the first release's results
     assert main(words) == 2 and "--overwrite" in capsys.readouterr().err
     assert main([*words, "--overwrite"]) == 0 and grades_in(tmp_path / "out") == first
     assert main([*words, "--out", f"{tmp_path}/class/out"]) == 2

@@ -1,0 +1,110 @@
+"""The instructor's marks meet the grader's, and give each student a total or hold it back."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from minitext.core.errors import InputError
+from minitext.course import written
+from minitext.course.grade.choosing import Graded
+from minitext.course.grade.marks import Mark, MarkSheet
+from minitext.course.grade.submissions import Submission
+from minitext.course.plan import Plan
+
+
+@dataclass
+class Settled:
+    """One student's result. With no `total` it stays out of every upload; `notes` say why."""
+
+    graded: Graded
+    points: dict[str, float]  # of each step and question that has a mark, and of "adjust"
+    total: float | None
+    marks: list[Mark]
+    answers: dict[str, str]
+    notes: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.graded.submission.name
+
+
+def apply_choices(submissions: Sequence[Submission], sheet: MarkSheet) -> None:
+    """Let partners share their files, and keep to the file that the instructor chose."""
+    teams = {each.name: [each] for each in submissions}
+    groups = defaultdict(list)
+    for each in submissions:
+        groups[each.student.group or each.name + "\n"].append(each)
+    links = list(groups.values())
+    for each in submissions:
+        for mark in sheet.of[each.name]:
+            if mark.item == "partner" and mark.comment:
+                try:
+                    links.append([each, *sheet.find(mark.comment)])
+                except InputError as error:
+                    raise InputError(f"{sheet.path}, the partner of {each.name}: {error}") from None
+    for link in links:
+        members = {member.name: member for each in link for member in teams[each.name]}
+        teams |= dict.fromkeys(members, [members[name] for name in sorted(members)])
+    for team in {id(team): team for team in teams.values()}.values():
+        files = list(dict.fromkeys(file for each in team for file in each.candidates))
+        texts = {name: text for each in team for name, text in each.texts.items()}
+        others = list(dict.fromkeys(name for each in team for name in each.other_files))
+        chosen = {m.comment for each in team for m in sheet.of[each.name] if m.item == "file"} - {
+            ""
+        }
+        if chosen:
+            named = [file for file in files if {file.name, file.path} & chosen]
+            if not named:
+                choices = ", ".join(file.path for file in files) or "none"
+                raise InputError(
+                    f"{sheet.path}: {team[0].name} sent no {min(chosen)}; the files are {choices}"
+                )
+            files = named
+        for each in team:
+            each.candidates, each.texts, each.other_files = files, texts, others
+            each.partners = [other.name for other in team if other is not each]
+
+
+def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
+    submission, report, chosen = graded.submission, graded.report, graded.chosen
+    own = sheet.of[submission.name]
+    # A mark for the work is the whole team's, unless a member has one of their own.
+    marked = {mark.item for mark in own if mark.points is not None}
+    shared = [m for name in submission.partners for m in sheet.of[name] if m.item in plan.worth]
+    shared = [mark for mark in dict.fromkeys(shared) if mark.item not in marked]
+    marks = [m for m in [*shared, *own] if m.points is not None or m.comment]
+    given = {mark.item: mark.points for mark in marks if mark.points is not None}
+    points = {step.name: step.score for step in report.steps} if report else {}
+    points |= {item: given[item] for item in plan.worth if item in given}
+    if "adjust" in given:
+        points["adjust"] = sum(mark.points or 0 for mark in marks if mark.item == "adjust")
+
+    notes, lacking = list(graded.notes), [item for item in plan.worth if item not in points]
+    notes += [f"with {', '.join(submission.partners)}"] * bool(submission.partners)
+    total = given.get("total", None if lacking else max(0, round(sum(points.values()), 6)))
+    if len({mark[:2] for mark in shared if mark.points is not None}) > len(
+        {mark.item for mark in shared if mark.points is not None}
+    ):
+        total, notes = None, ["held back: the partners have different marks", *notes]
+    elif total is None and report:
+        notes.insert(0, f"held back: {', '.join(lacking)} not marked yet")
+    elif total is not None and not report:
+        notes = ["marked by the instructor", *notes[1:]]
+    texts = written.texts_of(chosen.data, chosen.path) if chosen and plan.written else []
+    answers = written.find_answers([*texts, *submission.texts.values()], plan.written)
+    return Settled(graded, points, total, marks, answers, notes)
+
+
+def rows_to_fill(
+    results: Sequence[Settled], plan: Plan, sheet: MarkSheet
+) -> Iterator[tuple[str, str]]:
+    """What only the instructor can say, a question at a time, once for each team."""
+    for item in ["file", *plan.written]:
+        for each in results:
+            submission = each.graded.submission
+            team = [each.name, *submission.partners]
+            in_doubt = not each.graded.report and len(submission.candidates) > 1
+            is_needed = in_doubt if item == "file" else bool(submission.candidates)
+            has_row = any(mark.item == item for name in team for mark in sheet.of[name])
+            if is_needed and not has_row and each.name == min(team):
+                yield each.name, item
