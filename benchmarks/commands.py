@@ -23,7 +23,7 @@ def race(ours, theirs, check, peer="scikit-learn"):
 
 
 def unchecked(ours, theirs):
-    """The row of the same name without a command compares the answers, on identical inputs."""
+    """The two cut the texts differently, so only the library's rows can compare answers."""
     return None, ""
 
 
@@ -45,6 +45,29 @@ def cluster(large):
         ["tree", books],
         check,
         "scikit-learn, fastcluster",
+    )
+
+
+@row("`cluster`, by style, 62 books")
+def cluster_by_style(large):
+    books = corpus("books", large)
+    return race(["cluster", books, "--weighting", "style"], ["style_tree", books], unchecked)
+
+
+@row("`keywords`, German novels")
+def keywords(large):
+    books, author = corpus("german-novels.zip", large), "kafka" if large else "Cook"
+    return race(["keywords", books, "--of", author], ["keywords", books, author], unchecked)
+
+
+@row("`concordance`, 62 books")
+def concordance(large):
+    books = corpus("books", large)
+    return race(
+        ["concordance", books, "--word", "honey"],
+        ["concordance", books, "honey"],
+        unchecked,
+        "NLTK",
     )
 
 

@@ -27,7 +27,7 @@ def measure(work, once=False):
     ctypes.CDLL(None).malloc_trim(0)  # or the work could hide in memory that was freed earlier
     Path("/proc/self/clear_refs").write_text("5")  # the peak starts again from here
     before, times = resident("VmRSS"), []
-    while not times or not (once or len(times) >= 50 or sum(times) > 6):
+    while not times or not (once or len(times) >= 50 or sum(times) > 3):
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)

@@ -98,9 +98,9 @@ def delta(authors, texts):
     return names[cosine_distances(scores[-1:], means).argmin()]
 
 
-def by_passages(classifier, authors, texts, asked=1):
-    """Who wrote each of the last texts, by the same features as whitening uses."""
-    from sklearn.preprocessing import StandardScaler, normalize
+def passage_roots(texts, asked):
+    """The features that whitening uses, each passage's text, and the passages to learn from."""
+    from sklearn.preprocessing import normalize
 
     parts = [passages([text], 1000) for text in texts]
     counts = count([part for each in parts for part in each])[0]
@@ -112,6 +112,33 @@ def by_passages(classifier, authors, texts, asked=1):
     rows = np.concatenate(
         [at[np.linspace(0, len(at) - 1, min(40, len(at))).astype(int)] for at in of_each]
     )
+    return roots, text_of, rows
+
+
+def style_tree(texts):
+    from scipy.cluster.hierarchy import linkage
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+    roots, text_of, rows = passage_roots(texts, 0)
+    features = roots[rows].toarray()
+    fitted = LinearDiscriminantAnalysis("eigen", 0.5).fit(features, text_of[rows])
+    return linkage(
+        fitted.transform(fitted.means_ - fitted.means_.mean(axis=0)), "average", "cosine"
+    )
+
+
+def keywords(texts, is_member):
+    from sklearn.feature_selection import chi2
+
+    counts, terms = count(texts)
+    return [terms[at] for at in np.argsort(-chi2(counts, is_member)[0])[:20]]
+
+
+def by_passages(classifier, authors, texts, asked=1):
+    """Who wrote each of the last texts."""
+    from sklearn.preprocessing import StandardScaler
+
+    roots, text_of, rows = passage_roots(texts, asked)
     scaler = StandardScaler()
     classifier.fit(scaler.fit_transform(roots[rows].toarray()), np.array(authors)[text_of[rows]])
     means = [roots[text_of == n].toarray().mean(axis=0) for n in range(len(texts))[-asked:]]
@@ -221,6 +248,15 @@ def command(job, path, argument=None):
         return globals()[job](*map(list, zip(*known, ("", asked), strict=True)))
     if job == "tree":
         return tree(passages(texts, int(argument)) if argument else texts)[:, 2].tolist()
+    if job == "style_tree":
+        return style_tree(texts)[:, 2].tolist()
+    if job == "keywords":
+        return keywords(texts, [argument in author for author in authors])
+    if job == "concordance":
+        from nltk import ConcordanceIndex
+
+        index = ConcordanceIndex(re.findall(r"\w+", " ".join(texts)), key=str.lower)
+        return [line.line for line in index.find_concordance(argument)]
     if job == "kmeans":
         return kmeans(tfidf(passages(texts, int(argument))), 20)
     if job == "mds":

@@ -66,15 +66,18 @@ def correlated(ours, theirs):
     return correlation > 0.9, f"r = {correlation:.3f}"
 
 
-@row("Count words, 62 books")
-def count_words(large):
+def count_words(large, shelf):
     def check(ours, theirs):
         totals = dict(zip(theirs[1], np.asarray(theirs[0].sum(axis=0)).ravel(), strict=True))
         shared = [(n, totals[word]) for word, n in mt.most_common(ours, 1000) if word in totals]
         return correlated(*np.log(shared).T)
 
-    books = texts(large)
+    books = texts(large, shelf)
     return Race(ready(mt.count_terms, books), {"CountVectorizer": ready(peers.count, books)}, check)
+
+
+row("Count words, 62 books")(partial(count_words, shelf="books"))
+row("Count words, German novels")(partial(count_words, shelf="german-novels.zip"))
 
 
 @row("Count letter pairs, 62 books")
@@ -92,7 +95,6 @@ def race_to_tree(documents):
     return Race(ours, rivals, lambda a, b: correlated(a[:, 2], b[:, 2]))
 
 
-row("Texts to tree, 62 books")(lambda large: race_to_tree(texts(large)))
 row("Texts to tree, 4,000 passages")(lambda large: race_to_tree(passages(4000, large)))
 
 
@@ -164,39 +166,18 @@ row("Files to attribution, Delta")(partial(race_attribution, method="delta"))
 row("Files to attribution, letter pairs")(partial(race_attribution, method="bigram-pca"))
 
 
-@row("Piper's measures, 150 novels")
-def conversion(large):
-    def ours():
-        works = mt.rank_conversion(novels, parts, order="notebook").works
-        return [work.cross_half for work in sorted(works, key=lambda work: int(work.name))]
-
-    novels, parts = texts(large, "novel450-en.zip"), 20 if large else 4
-    stop_words = [word for word in mt.STOP_WORDS if "'" not in word]
-    # scikit-learn cuts "didn't" in two, so it needs the halves as stop words.
-    stop_words += {half for word in mt.STOP_WORDS if "'" in word for half in word.split("'")}
-    theirs = ready(peers.conversion, novels, parts, stop_words)
-    return Race(
-        ready(ours), {"scikit-learn": theirs}, lambda a, b: correlated(a, np.array(b)[:, 0])
-    )
-
-
 def posts(large):
     """Lines of about 600,000 words to train on, and others to test on."""
     training, held_out = mt.hold_out(mt.text_lines(texts(large, "hc")))
     return mt.sample_lines(training, 25_000) if large else training, held_out
 
 
-def race_fit(large, raw):
+@row("Fit 1- to 4-grams, 25,000 raw lines")
+def race_fit(large):
     lines = posts(large)[0]
-    given = lines if raw else mt.sentences("\n".join(lines))
-    ours = ready(lambda: mt.NgramModel(given).ngrams.count("one of the"))
-    tokens = partial(peers.sentences, lines) if raw else lambda: given
-    theirs = ready(lambda: peers.fit_ngrams(tokens()).counts[["one", "of"]]["the"])
-    return Race(ours, {"nltk.lm": theirs}, lambda a, b: (abs(a - b) <= raw * 0.02 * b, ""))
-
-
-row("Fit 1- to 4-grams, 600,000 ready words")(partial(race_fit, raw=False))
-row("Fit 1- to 4-grams, from raw lines")(partial(race_fit, raw=True))
+    ours = ready(lambda: mt.NgramModel(lines).ngrams.count("one of the"))
+    theirs = ready(lambda: peers.fit_ngrams(peers.sentences(lines)).counts[["one", "of"]]["the"])
+    return Race(ours, {"nltk.lm": theirs}, lambda a, b: (abs(a - b) <= 0.02 * b, ""))
 
 
 def race_next_words(large, method):

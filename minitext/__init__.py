@@ -19,6 +19,7 @@ from minitext.core.errors import InputError
 from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
 from minitext.ngrams.counts import Ngrams, count_ngrams
+from minitext.ngrams.generation import with_temperature
 from minitext.ngrams.model import UNKNOWN, NgramModel
 from minitext.projections.mds import Map, classical_mds, double_centre, mds, stress
 from minitext.projections.pca import Components, centre, covariance, eigenvectors, pca, project
@@ -100,7 +101,7 @@ from minitext.vectors.term_frequencies import (
 from minitext.vectors.tfidf import idf, relative_frequencies, tfidf, unit_rows
 from minitext.vectors.z_scores import z_scores
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "ARCHAIC_STOP_WORDS", "BigramPca", "Column", "Components", "Corpus", "CosineDelta", "Delta",
@@ -124,7 +125,7 @@ __all__ = [
     "split_documents", "strengths", "stress", "strip_gutenberg", "text_lines", "tfidf", "tokenize",
     "topic_counts", "topic_letter", "topic_passages", "topic_probabilities", "topic_shares",
     "unit_rows", "upgma", "upgma_steps", "vocabulary", "vote", "whiten", "whitening_matrix",
-    "within_covariance", "word_percentages", "write_counts", "z_scores", "zeta",
+    "with_temperature", "within_covariance", "word_percentages", "write_counts", "z_scores", "zeta",
 ]  # fmt: skip
 
 

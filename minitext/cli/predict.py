@@ -2,14 +2,17 @@
 --split paragraphs for books whose lines are wrapped. With no task, describe the n-grams."""
 
 import math
+import textwrap
 import threading
 import webbrowser
+import zlib
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import Any
 
 from minitext.cli import options
 from minitext.core.errors import InputError
+from minitext.core.printing import printable
 from minitext.ngrams.model import METHODS, NgramModel
 from minitext.studies.prediction import corpus_sizes, hold_out, sample_lines, text_lines
 from minitext.text.cleaning import PROFANITY
@@ -20,9 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--text", help="suggest five words to follow this")
     add("--complete", action="store_true", help="take the last word of --text as half typed")
+    add("--generate", type=int, metavar="N", help="write N words, after --text if there is one")
+    add("--temperature", type=float, metavar="T", help="below 1 plays safe (default: 1)")
     add("--evaluate", action="store_true", help="hold out every tenth line, and score on those")
     add("--serve", action="store_true", help="open a page where suggestions follow the typing")
-    add("--port", type=int, default=0, metavar="N", help="of the page (default: any free one)")
+    add("--port", type=int, metavar="N", help="of the page (default: the same each time)")
     add("--no-browser", action="store_true", help="only print the page's address")
     add("--method", choices=METHODS, default="kneser-ney", help="(default: kneser-ney)")
     add("--order", type=int, default=4, metavar="N", help="the longest n-grams (default: 4)")
@@ -35,10 +40,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     options.only_with(arguments, "mle", "min_count")
-    if not 0 <= arguments.port < 2**16:
+    if not 0 <= (arguments.port or 0) < 2**16:
         raise InputError(f"there is no port {arguments.port}")
     if arguments.complete and arguments.text is None:
         raise InputError("--complete needs --text")
+    if arguments.temperature is not None and arguments.generate is None:
+        raise InputError("--temperature needs --generate")
     profanity = frozenset[str]() if arguments.profanity == "none" else PROFANITY
     if arguments.profanity not in (None, "none"):
         profanity = read_word_list(arguments.profanity)
@@ -54,7 +61,11 @@ def run(arguments: Namespace) -> None:
 
     result: dict[str, Any] = {}
     shown = []
-    if arguments.text is not None:
+    if arguments.generate is not None:
+        luck = options.given(arguments, "temperature", "seed")
+        result["text"] = model.generate(arguments.generate, arguments.text or "", **luck)
+        shown.append(textwrap.fill(printable(result["text"]), 100))
+    elif arguments.text is not None:
         found = (model.complete if arguments.complete else model.predict)(arguments.text)
         result["predictions"] = [{"word": word, "probability": p} for word, p in found]
         shown.append(str(found))
@@ -94,10 +105,16 @@ def _plot(model: NgramModel, arguments: Namespace) -> None:
 def _serve(model: NgramModel, arguments: Namespace) -> None:
     from minitext.display.page import PredictionServer
 
-    try:
-        server = PredictionServer(model, arguments.port)
-    except OSError as error:
-        raise InputError(f"cannot use port {arguments.port}: {error.strerror}") from None
+    # The same corpus gets the same port, so that an open page outlives a restart.
+    usual = 20_000 + zlib.crc32(ascii(arguments.paths).encode()) % 10_000
+    for port in [usual, usual + 1, 0] if arguments.port is None else [arguments.port]:
+        try:
+            server = PredictionServer(model, port)
+            break
+        except OSError as error:
+            cause = error.strerror
+    else:
+        raise InputError(f"cannot use port {port}: {cause}")
     with server, suppress(KeyboardInterrupt):
         print(f"Serving {server.url} until you press Ctrl-C.", flush=True)
         if not arguments.no_browser:  # a browser in the terminal would not return until it quits

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from minitext.ngrams.completion import unfinished_from
+from minitext.display.keyboard import suggestions
 from minitext.ngrams.model import NgramModel
 
 _PAGE = Path(__file__).with_suffix(".html")
@@ -23,6 +23,8 @@ class PredictionServer(ThreadingHTTPServer):
 
     def __init__(self, model: NgramModel, port: int = 0) -> None:
         self.model = model
+        suggestions(model, "a b")  # the first answer takes longest, so get it over with
+        suggestions(model, "a ")
         super().__init__(("127.0.0.1", port), _Handler)
 
     @property
@@ -46,14 +48,8 @@ class _Handler(BaseHTTPRequestHandler):
         elif address.path == "/":
             self._send(_PAGE.read_bytes(), "text/html")
         elif address.path == "/suggest":
-            text, model = (
-                parse_qs(address.query).get("text", [""])[0][-_MAX_TEXT:],
-                self.server.model,
-            )
-            answer = {
-                "unfinished": text[unfinished_from(text) :],
-                "predictions": [{"word": w, "probability": p} for w, p in model.complete(text)],
-            }
+            text = parse_qs(address.query).get("text", [""])[0][-_MAX_TEXT:]
+            answer = suggestions(self.server.model, text)
             self._send(json.dumps(answer).encode(), "application/json")
         else:
             self.send_error(404)

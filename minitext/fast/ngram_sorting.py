@@ -5,6 +5,7 @@ order when the shorter n-grams were counted, so a stable sort by first word puts
 in order too. Equal n-grams then lie side by side, and the length of each run is a count.
 """
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from string import punctuation
@@ -18,11 +19,13 @@ from minitext.core.progress import track
 from minitext.fast.lexicon import Lexicon, rough_cutter
 from minitext.fast.word_counting import alphabetical_order
 from minitext.ngrams.levels import Level, key_of
-from minitext.text.cleaning import BREAK, clean_text
+from minitext.text.cleaning import BREAK, STOP, marked_text
 from minitext.text.documents import Document, as_documents, check_texts
 
 Lines = Iterable[str | Document] | Iterable[Sequence[str]]
 
+GAP, END = -1, -2  # in a stream: a break within a sentence, and one between sentences
+_RUNS_ON = re.compile(r"\n(?=[a-z])")  # a line that starts so is the rest of a wrapped sentence
 _AT_SPACES = rough_cutter(keep=punctuation)
 
 
@@ -40,14 +43,16 @@ def count_levels(stream: Ints, order: int) -> list[Level]:
         size_below = len(levels[-1]) if levels else 1
         if levels:  # each n-gram's first word is one more predecessor of its rest
             levels[-1].predecessors[:] += np.bincount(rests, minlength=size_below)
-        opens_sentence = stream[places - 1] < 0
+        is_first = stream[places - 1] < 0
         predecessors = np.zeros(len(counts), np.int32)
-        predecessors[which[opens_sentence]] = 1
+        predecessors[which[is_first]] = 1
         keys = key_of(shorter_at[one_of_each], stream[one_of_each + n])
-        levels.append(Level(keys, rests, counts, predecessors, size_below))
+        closers = which[stream[places + n + 1] == END] if n < order - 1 else which[:0]
+        closings = np.bincount(closers, minlength=len(counts) * (n < order - 1)).astype(np.int32)
+        levels.append(Level(keys, rests, counts, predecessors, closings, size_below))
 
         shorter_at[places] = which
-        places = places[~opens_sentence] - 1  # the longer n-grams begin one word earlier
+        places = places[~is_first] - 1  # the longer n-grams begin one word earlier
     return levels
 
 
@@ -76,24 +81,44 @@ def _stable_sort(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
 
 
 def word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple[list[str], Ints]:
-    """The sorted words, and the text as their numbers, with -1 for a break and at the end."""
+    """The sorted words, and the text as their numbers, with a `GAP` or an `END` at each break."""
     check_texts(lines, "lines")
     given: list[Any] = list(lines)
-    lexicon = Lexicon(partial(clean_text, profanity=profanity, expand=expand), _AT_SPACES)
+    lexicon = Lexicon(partial(marked_text, profanity=profanity, expand=expand), _AT_SPACES)
+    [((gap, end), _)] = lexicon.read_words([[BREAK, STOP]])
     if given and all(isinstance(line, (list, tuple)) for line in given):
-        [(a_break, _)] = lexicon.read_words([[BREAK]])
         numbers = [
-            np.insert(each, sizes.cumsum(), a_break) for each, sizes in lexicon.read_words(given)
+            np.insert(each, sizes.cumsum() - sizes, end)
+            for each, sizes in lexicon.read_words(given)
         ]
     else:
-        documents = track(as_documents(given), "cleaning", len(given))
-        texts = (f"{each.text}\n".replace("\n", f" {BREAK} ") for each in documents)
+        if not all(isinstance(line, str) for line in given):
+            given = [each.text for each in as_documents(given)]
+        blocks = (
+            "\n".join(["", *given[at : at + 500]])
+            for at in track(range(0, len(given), 500), "cleaning")
+        )
+        # Cleaning leaves a gap where a number was, and an end for a full stop.
+        texts = (_RUNS_ON.sub(" 0 ", block).replace("\n", " . ") for block in blocks)
         numbers = [each for each, _ in lexicon.read(texts)]
     order = alphabetical_order(unsorted := lexicon.words)
-    words, place = [unsorted[number] for number in order.tolist()], np.argsort(order)
-    if len(words) < 2:
+    order = order[(order != gap) & (order != end)]
+    if len(order) == 0:
         raise InputError("the text has no words to count")
-    gap = words.index(BREAK)
-    del words[gap]
-    place = np.where(place == gap, -1, place - (place > gap)).astype(np.int32)
-    return words, place[np.concatenate(numbers)]
+    place = np.empty(len(unsorted), np.int32)
+    place[order], place[gap], place[end] = np.arange(len(order)), GAP, END
+    return [unsorted[number] for number in order.tolist()], place[np.concatenate([*numbers, [end]])]
+
+
+def count_openings(stream: Ints, words: int) -> Ints:
+    """How often each word opens a sentence."""
+    firsts = stream[1:][stream[:-1] == END]
+    return np.bincount(firsts[firsts >= 0], minlength=words)
+
+
+def windows(stream: Ints, width: int) -> Ints:
+    """A row that ends at each word with another before it. All before a break is `GAP`."""
+    ends = np.flatnonzero((stream[1:] >= 0) & (stream[:-1] >= 0)) + 1
+    rows = stream[np.maximum(ends[:, None] + np.arange(1 - width, 1), 0)]
+    rows[np.logical_or.accumulate(rows[:, ::-1] < 0, axis=1)[:, ::-1]] = GAP
+    return np.asarray(rows)

@@ -30,12 +30,17 @@ def unfinished_from(text: str) -> int:
     return start
 
 
+def unfinished_word(typed: str) -> str:
+    """Half a word as the counts spell it, with any last apostrophe or hyphen."""
+    return "".join(clean_text(typed + "x", (), expand=False).split())[:-1]
+
+
 def complete(model: NgramModel, text: str, how_many: int) -> Suggestions:
     """The likeliest words that begin as the last of the text does."""
     start = unfinished_from(text)
-    prefix = "".join(clean_text(text[start:] + "x", (), expand=False).split())[:-1]
+    prefix = unfinished_word(text[start:])
     context = list(model.context(text[:start]))
-    found = model.predict(context, how_many, prefix=prefix)
+    found = model.predict(text[:start], how_many, prefix=prefix)
     if model.expand and model.order > 1:  # the counts know "don't" only as "do not"
         for short, (first, second, *_) in contractions_from(prefix).items():
             if model.ngrams.count([first, second]):

@@ -12,7 +12,7 @@ import numpy as np
 from minitext.core.arrays import Ints, largest, offsets
 from minitext.core.errors import InputError, check_count
 from minitext.core.printing import Grid, Parts, Shown
-from minitext.fast.ngram_sorting import Lines, count_levels, word_stream
+from minitext.fast.ngram_sorting import Lines, count_levels, count_openings, word_stream
 from minitext.ngrams.levels import Level, key_of
 from minitext.text.cleaning import PROFANITY
 
@@ -34,7 +34,7 @@ def count_ngrams(
     if order > MAX_ORDER:
         raise InputError(f"the order is limited to {MAX_ORDER}, not {order}")
     words, stream = word_stream(lines, profanity, expand)
-    return Ngrams(words, count_levels(stream, order))
+    return Ngrams(words, count_levels(stream, order), count_openings(stream, len(words)))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,6 +43,7 @@ class Ngrams(Shown):
 
     words: list[str]
     levels: list[Level]
+    openings: Ints  # how often each word opens a sentence
 
     def level(self, n: int) -> Level:
         """The n-grams of n words."""
@@ -83,10 +84,17 @@ class Ngrams(Shown):
             keys = key_of(below.searchsorted(level.contexts[kept]), level.words(kept))
             rests = below.searchsorted(level.rests[kept])
             levels.append(
-                Level(keys, rests, level.counts[kept], level.predecessors[kept], len(below))
+                Level(
+                    keys,
+                    rests,
+                    level.counts[kept],
+                    level.predecessors[kept],
+                    level.closings[kept[: len(level.closings)]],
+                    len(below),
+                )
             )
             below = kept
-        return Ngrams(self.words, levels)
+        return Ngrams(self.words, levels, self.openings)
 
     def summary(self) -> list[tuple[int, int, int, float]]:
         """For each n: n, different n-grams, their occurrences, and occurrences per word."""

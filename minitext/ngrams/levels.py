@@ -41,6 +41,7 @@ class Level:
     counts: Ints
     # How many different words come before it. The start of a sentence is one more.
     predecessors: Ints
+    closings: Ints  # how often it ends a sentence; not kept for the longest n-grams
     size_below: int  # how many n-grams the level below has, and so how many contexts there are
 
     def __len__(self) -> int:

@@ -10,16 +10,24 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection
+from itertools import product
 
 from minitext.core.errors import check_not_string, check_text
 from minitext.core.listings import WordList
 from minitext.text.tokens import APOSTROPHES, fold, tidy_words
 
 BREAK = "."
+STOP = "!"  # in `marked_text`, the break that ends a sentence
+
+# Whole words are listed, since a search for the stems would catch "wristwatch" and "snigger".
+_STEMS = """arsehole asshole bitch bitchi cunt faggot fuck nigga nigger shit shitt shitti slut slutt
+    twat wank"""
+_BEFORE = "- ape bat bull chicken cluster dip dog dumb horse jack mind mother motha mutha un sonofa"
+_AFTER = """- s es z a as az ed en er ers est in ing y ish ass bag bags face faced head heads hole
+    holes less load loads off show slap slapped storm tard up ups wad wit"""
+_NEVER_INNOCENT = "fuck"  # in any word at all, if it is listed
 PROFANITY = WordList(
-    """arsehole asshole assholes bitch bitches bullshit cunt cunts faggot fuck fucked fucker fuckin
-    fucking fucks motherfucker nigga niggas nigger niggers shit shits shitty slut twat
-    wanker""".split()
+    "".join(parts).replace("-", "") for parts in product(*map(str.split, (_BEFORE, _STEMS, _AFTER)))
 )
 
 _GAP = f" {BREAK} "
@@ -137,7 +145,10 @@ def remove_profanity(text: str, profanity: Collection[str] = PROFANITY) -> str:
     """
     check_not_string(profanity, "words")
     words = text.split() + text.replace("-", " ").replace("'", " ").split()
-    if found := frozenset(profanity).intersection(words):
+    found = {word for word in words if word in profanity}
+    if _NEVER_INNOCENT in text and _NEVER_INNOCENT in profanity:
+        found |= {word for word in words if _NEVER_INNOCENT in word}
+    if found:
         listed = "|".join(map(re.escape, found))
         return re.sub(rf"(?<!\S)(?:\S*['-])?(?:{listed})(?![^\s'-])\S*", BREAK, text)
     return text
@@ -145,9 +156,19 @@ def remove_profanity(text: str, profanity: Collection[str] = PROFANITY) -> str:
 
 def clean_text(text: str, profanity: Collection[str] = PROFANITY, expand: bool = True) -> str:
     """All seven steps. The result has only words, breaks, spaces and the text's own line ends."""
+    return marked_text(text, profanity, expand).replace(STOP, BREAK)
+
+
+def marked_text(text: str, profanity: Collection[str] = PROFANITY, expand: bool = True) -> str:
+    """Clean text that tells the end of a sentence from a word that was removed within one.
+
+    >>> marked_text("Bring 2 cups. Now").split()
+    ['bring', '.', 'cups', '!', 'now']
+    """
     check_text(text)
     text = repair_characters(text.lower())  # lower case first, as `Lexicon` has it
-    words = remove_numbers(remove_punctuation(remove_tags(remove_links(text))))
+    words = remove_punctuation(remove_tags(remove_links(text))).replace(BREAK, STOP)
+    words = remove_numbers(words)
     return remove_profanity(expand_contractions(words) if expand else words, profanity)
 
 

@@ -186,7 +186,7 @@ def test_another_script_is_counted_with_its_own_alphabet():
 
 
 def test_an_unseen_context_falls_back_and_an_unseen_word_keeps_a_chance():
-    assert MODEL.predict("never seen") == MODEL.predict("")
+    assert MODEL.predict("never seen") == MODEL.predict([])
     assert MODEL.probability("zebra", "one of") == MODEL.distribution("one of")[mt.UNKNOWN] > 0
     assert 1 < MODEL.perplexity(["never seen before"]) < math.inf
     assert (MODEL.ngrams.count("one zebra"), MODEL.complete("one of z")) == (0, [])

@@ -71,12 +71,14 @@ def test_they_are_equal_on_text_long_enough_to_estimate_discounts(context):
     runs = [run for each in mt.read_corpus(mt.SAMPLE) for run in mt.sentences(each.text)]
     assert plain_discounts(Counter(gram for _, gram in occurrences(runs, 3)).values())[1] != 0.75
     found, plain = mt.NgramModel(runs, 3), plain_kneser_ney(runs, 3, context.split())
-    np.testing.assert_allclose(list(found.distribution(context).values()), list(plain.values()))
+    np.testing.assert_allclose(
+        list(found.distribution(context.split()).values()), list(plain.values())
+    )
 
 
 @given(word_lists, orders, contexts, st.integers(1, 6), st.sampled_from(["", "a", "ab", "z"]))
 def test_suggestions_are_the_top_of_the_distribution(runs, order, context, how_many, prefix):
-    model = mt.NgramModel(runs, order)
+    model, context = mt.NgramModel(runs, order), context or ""  # which opens a sentence
     chances = model.distribution(context)
     fitting = [chances[word] for word in model.ngrams.words if word.startswith(prefix)]
     found = model.complete(" ".join([*context, prefix]), how_many)
@@ -127,3 +129,29 @@ def test_a_model_that_has_been_used_can_be_pickled():
     model = mt.NgramModel(["one of the best", "one of us"])
     before = model.predict("one of")
     assert pickle.loads(pickle.dumps(model)).predict("one of") == before
+
+
+def test_a_sentence_opens_as_sentences_did_and_not_as_wrapped_lines():
+    model = mt.NgramModel(["She sat by\nthe sea and 2 the\nthe sky. She left! We sat."])
+    assert [word for word, _ in model.predict("It was. ", 2)] == ["she", "we"]
+    assert model.probability("the", "") < 0.1
+    assert model.predict("sat by 2") == model.predict([])
+    assert sum(model.distribution("").values()) == pytest.approx(1)
+
+
+def test_generated_text_is_seeded_and_has_sentences_and_capitals():
+    model = mt.NgramModel(["We saw old York today. We saw old York today."] * 50)
+    assert model.generate(6, "we saw", temperature=0) == "we saw old York today. We saw old"
+    prose = mt.NgramModel(mt.read_corpus(mt.SAMPLE / "prose"))
+    assert prose.generate(50, seed=1) == prose.generate(50, seed=1) != prose.generate(50, seed=2)
+    cool, hot = (prose.generate(300, temperature=t).split() for t in (0.3, 3))
+    assert len(cool) == 300 and len(set(cool)) < len(set(hot))
+
+
+def test_profanity_goes_in_all_its_forms_and_innocent_words_stay():
+    assert (
+        mt.sentences("Motherfuckers nofuckingway shitting bitchy dipshit fuckin' sluts bullshitter")
+        == []
+    )
+    innocent = "scunthorpe wristwatch snigger shiitake niggardly swank mother batshead"
+    assert mt.sentences(innocent) == [innocent.split()]

@@ -120,7 +120,9 @@ def _digests_of_work(result: Settled, plan: Plan) -> dict[str, str]:
         functions = {each.name: ast.dump(each) for each in chosen.code.functions()}
     work: dict[str, object] = {step: functions.get(step, cells) for step in plan.points}
     work |= {question: result.answers.get(question) for question in plan.written}
-    return {item: _digest(value) for item, value in (work | {"total": work}).items()}
+    return {
+        item: _digest(value) for item, value in ((work if chosen else {}) | {"total": work}).items()
+    }
 
 
 def _report(saved: dict[str, Any], plan: Plan) -> Report:

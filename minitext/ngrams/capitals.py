@@ -1,0 +1,31 @@
+"""The counts are in lower case. To write a word, look at how the corpus writes it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from minitext.ngrams.counts import Ngrams
+
+# A word that does not start with a to z, and follows a word, a comma or a title such as "Mr.".
+_WITHIN_SENTENCE = re.compile(
+    r" (?=[^\W\d_a-z])(?:(?<=[\w,;] )|(?<=[MD]r\. |Ms\. |St\. )|(?<=Mrs\. ))(\w+(?:['’-]\w+)*)"
+)
+
+
+def usual_capitals(texts: Iterable[str], ngrams: Ngrams) -> dict[str, str]:
+    """The words that mostly have a capital even within a sentence, and their commonest form.
+
+    >>> from minitext import count_ngrams
+    >>> texts = ["The ship of Mr. McKay. The end of York"]
+    >>> usual_capitals(texts, count_ngrams(texts))
+    {'mr': 'Mr', 'mckay': 'McKay', 'york': 'York'}
+    """
+    forms = Counter(form.replace("’", "'") for form in _WITHIN_SENTENCE.findall("\n".join(texts)))
+    within = dict(zip(ngrams.words, ngrams.levels[0].counts - ngrams.openings, strict=True))
+    capitals: dict[str, str] = {}
+    for form, count in forms.most_common():
+        if form != form.lower() and count > 0.4 * within.get(form.lower(), 0):
+            capitals.setdefault(form.lower(), form)
+    return capitals
