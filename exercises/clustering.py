@@ -6,6 +6,7 @@ Run the study with `python clustering.py [CORPUS]`.
 
 import math
 import sys
+from typing import Any
 
 Vector = list[float]
 Matrix = list[list[float]]  # a list of rows
@@ -123,12 +124,12 @@ def upgma(m: Matrix) -> list[list[float]]:
     raise NotImplementedError
 
 
-def study(corpus: str | None = None) -> None:
+def study(corpus: str | None = None) -> dict[str, Any]:
     """Ready-made: cluster a folder of texts with your functions, by tf alone and by tf-idf."""
     import numpy as np
 
     import minitext as mt
-    from minitext.course.studies import study_texts
+    from minitext.course.studies import show, study_texts
 
     books = study_texts(corpus, least=2)
     names = [book.label for book in books]
@@ -136,11 +137,18 @@ def study(corpus: str | None = None) -> None:
     tf = term_freqs(documents, names)
     terms = all_terms(documents)
     weightings = {"tf": dict.fromkeys(terms, 1.0), "tf-idf": inv_doc_freqs(documents, terms)}
+    trees = {}
     for title, idf in weightings.items():
-        distances = dist_matrix(find_tfidf(tf, idf, terms))
+        vectors = find_tfidf(tf, idf, terms)
+        distances = dist_matrix(vectors)
         i, j, distance = nearest(distances)
         print(f"\nBy {title}, the nearest pair is {names[i]} and {names[j]}, at {distance:.3f}.")
-        print(mt.Tree(np.array(upgma(distances), float), names))
+        trees[title] = mt.Tree(np.array(upgma(distances), float), names)
+        print(trees[title], "\n\nThe heaviest words:")
+        for name, vector in zip(names, vectors):
+            print(f"  {name}:", *(terms[column] for column in np.argsort(vector)[:-6:-1]))
+    show("clustering", lambda plots: plots.dendrogram(trees["tf-idf"]))
+    return {"names": names, "terms": terms, "tf": tf, "idf": weightings["tf-idf"], "trees": trees}
 
 
 if __name__ == "__main__":

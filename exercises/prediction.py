@@ -9,6 +9,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Collection
+from typing import Any
 
 Sentence = list[str]
 Counts = dict[tuple[str, ...], int]  # such as {("of", "the"): 2}; a single word is ("of",)
@@ -155,12 +156,12 @@ def accuracy(tables: list[Counts], sentences: list[Sentence]) -> tuple[float, fl
     raise NotImplementedError
 
 
-def study(corpus: str | None = None) -> None:
+def study(corpus: str | None = None) -> dict[str, Any]:
     """Ready-made: with your functions, build a predictor from a folder of texts, and test it."""
     import minitext as mt
-    from minitext.course.studies import study_texts
+    from minitext.course.studies import show, study_lines
 
-    lines = mt.text_lines(study_texts(corpus, least=10, split="lines"))
+    lines = study_lines(corpus)
     print("{:,} bytes, {:,} lines, {:,} words".format(*corpus_size(lines)))
     random.seed(0)
     training, held_out = mt.hold_out(sample_lines(lines, min(len(lines), 30_000)))
@@ -171,12 +172,14 @@ def study(corpus: str | None = None) -> None:
         commonest = " ".join(max(counts, key=counts.__getitem__))
         print(f"{n}  {len(counts):9,}  {coverage(counts, 0.5):10,}  {commonest}")
 
-    tables = [prune(counts, 4 if corpus else 2) for counts in tables]
+    pruned = [prune(counts, 4 if corpus else 2) for counts in tables]
     print()
     for text in ("of", "one of", "at the end of", "I don't"):
-        print(f"{text} ->", *predict(tables, clean_line(text, [])[-1]))
+        print(f"{text} ->", *predict(pruned, clean_line(text, [])[-1]))
     tests = [words for line in held_out for words in clean_line(line, mt.PROFANITY)][:100]
-    print("\nOn held-out text: first {:.1%}, among five {:.1%}".format(*accuracy(tables, tests)))
+    print("\nOn held-out text: first {:.1%}, among five {:.1%}".format(*accuracy(pruned, tests)))
+    show("prediction", lambda plots: plots.rank_frequency(mt.count_ngrams(sentences)))
+    return {"tables": tables, "sentences": sentences, "training": training, "held_out": held_out}
 
 
 if __name__ == "__main__":

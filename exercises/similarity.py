@@ -11,6 +11,7 @@ import math
 import random
 import sys
 from collections import Counter
+from typing import Any
 
 import numpy as np
 
@@ -225,10 +226,10 @@ def best_kmeans(points: Matrix, k: int, restarts: int = 20) -> list[int]:
     return min(runs)[1]
 
 
-def study(corpus: str | None = None) -> None:
+def study(corpus: str | None = None) -> dict[str, Any]:
     """Ready-made: rank a folder of works with your functions, and map the parts of the first."""
     import minitext as mt
-    from minitext.course.studies import study_texts
+    from minitext.course.studies import show, study_texts
 
     works = study_texts(corpus)
     texts = {work.name: " ".join(mt.tokenize(work.text)) for work in works}
@@ -244,9 +245,14 @@ def study(corpus: str | None = None) -> None:
     top = ranking[0][1]
     print(f"\nThe commonest words of {top}:", most_common(texts[top], 5))
     distances = text_distances(text_splitter(texts[top], parts), stop_words)
+    points, labels = np.array(mds(distances)), best_kmeans(distances, 2)
     print("\npart        x        y  cluster")
-    for part, ((x, y), label) in enumerate(zip(mds(distances), best_kmeans(distances, 2)), 1):
+    for part, ((x, y), label) in enumerate(zip(points, labels), 1):
         print(f"{part:4}  {x:7.4f}  {y:7.4f}  {label:7}")
+    placed = mt.Map(mt.Table(points), mt.stress(distances, points))
+    numbers, groups = [str(n + 1) for n in range(parts)], [f"cluster {n}" for n in labels]
+    show("similarity", lambda plots: plots.mds_map(placed, numbers, groups, title=top))
+    return {"texts": texts, "stop_words": stop_words, "parts": parts, "ranking": ranking}
 
 
 if __name__ == "__main__":

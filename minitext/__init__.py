@@ -20,9 +20,12 @@ from minitext.core.sparse import SparseTable
 from minitext.core.tables import Table
 from minitext.ngrams.counts import Ngrams, count_ngrams
 from minitext.ngrams.generation import with_temperature
+from minitext.ngrams.kneser_ney import kneser_ney
 from minitext.ngrams.model import UNKNOWN, NgramModel
+from minitext.ngrams.smoothing import add_k, interpolate, perplexity
 from minitext.projections.mds import Map, classical_mds, double_centre, mds, stress
 from minitext.projections.pca import Components, centre, covariance, eigenvectors, pca, project
+from minitext.projections.power_iteration import power_iteration
 from minitext.studies.authorship import attribute, evaluate_attribution
 from minitext.studies.calibration import find_cut, strengths
 from minitext.studies.clustering import document_vectors, merge_words
@@ -107,18 +110,19 @@ __all__ = [
     "ARCHAIC_STOP_WORDS", "BigramPca", "Column", "Components", "Corpus", "CosineDelta", "Delta",
     "Distances", "Document", "ENGLISH_STOP_WORDS", "Forest", "Groups", "InputError", "Map",
     "Neighbours", "NgramModel", "Ngrams", "PROFANITY", "SAMPLE", "STOP_WORDS", "SparseTable",
-    "Table", "TopicSampler", "Topics", "Tree", "UNKNOWN", "Whitened", "assign_to_centres",
+    "Table", "TopicSampler", "Topics", "Tree", "UNKNOWN", "Whitened", "add_k", "assign_to_centres",
     "attribute", "biased_select", "centre", "classical_mds", "classroom_counts", "clean_text",
     "cleanup", "concordance", "corpus_sizes", "cosine_distance", "cosine_distances",
     "cosine_similarity", "count_letter_pairs", "count_ngrams", "count_terms", "covariance",
     "cross_half_distance", "document_frequencies", "document_vectors", "dot_product",
     "double_centre", "drop_terms", "eigenvectors", "equal_parts", "euclidean_distance",
     "euclidean_distances", "evaluate_attribution", "expand_contractions", "find_cut", "find_names",
-    "group_means", "gutenberg_title", "hold_out", "idf", "in_half_distance", "invert_topics",
-    "join_metadata", "keep_commonest", "keep_widespread", "keywords", "kmeans", "kmeans_from",
-    "kmeans_steps", "lda", "lda_counts", "leave_one_out", "log_likelihood", "mds", "merge_words",
-    "merged_distance", "mixtures_by_work", "most_common", "nearest_neighbours", "nearest_pair",
-    "npmi", "pairwise_distances", "paragraphs", "part_distances", "passages", "pca", "project",
+    "group_means", "gutenberg_title", "hold_out", "idf", "in_half_distance", "interpolate",
+    "invert_topics", "join_metadata", "keep_commonest", "keep_widespread", "keywords", "kmeans",
+    "kmeans_from", "kmeans_steps", "kneser_ney", "lda", "lda_counts", "leave_one_out",
+    "log_likelihood", "mds", "merge_words", "merged_distance", "mixtures_by_work", "most_common",
+    "nearest_neighbours", "nearest_pair", "npmi", "pairwise_distances", "paragraphs",
+    "part_distances", "passages", "pca", "perplexity", "power_iteration", "project",
     "random_topics", "rank_conversion", "read_corpus", "read_counts", "read_word_list",
     "relative_frequencies", "remove_links", "remove_numbers", "remove_profanity",
     "remove_punctuation", "remove_tags", "repair_characters", "sample_lines", "sentences",

@@ -11,6 +11,7 @@ import math
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -181,10 +182,10 @@ def vote(authors: list[str]) -> str:
     return max(authors, key=authors.count)
 
 
-def study(corpus: str | None = None, questioned: str | None = None) -> None:
+def study(corpus: str | None = None, questioned: str | None = None) -> dict[str, Any]:
     """Ready-made: with your functions, test the method on a folder, and attribute one file."""
     import minitext as mt
-    from minitext.course.studies import study_texts
+    from minitext.course.studies import show, study_texts
 
     if corpus is None:
         corpus, questioned = str(mt.SAMPLE / "prose"), str(mt.SAMPLE / "unsigned.txt")
@@ -211,6 +212,10 @@ def study(corpus: str | None = None, questioned: str | None = None) -> None:
         for j, distance in neighbours:
             print(f"  {distance:.4f}  {titles[j]} ({authors[j]})")
         print("The vote goes to", vote([authors[j] for j, _ in neighbours]))
+    asked = [len(books) - 1] if questioned else []
+    placed = mt.pca(mt.Table(points, titles), 2)  # it leaves your first two axes as they are
+    show("authorship", lambda plots: plots.pca_scatter(placed, authors, asked))
+    return {"counts": counts[: len(signed)], "authors": authors[: len(signed)], "points": signed}
 
 
 if __name__ == "__main__":

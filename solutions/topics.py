@@ -13,6 +13,7 @@ import sys
 from collections import Counter
 from collections.abc import Collection
 from fractions import Fraction
+from typing import Any
 
 Text = list[str]  # words, as `cleanup` returns them
 Topics = dict[str, str]  # each word's topic: {"frog": "A", ...}
@@ -226,21 +227,25 @@ def drop_rare(topics: Topics, texts: list[Text], min_count: int) -> Topics:
     return {word: topic for word, topic in topics.items() if counts[word] >= min_count}
 
 
-def study(corpus: str | None = None) -> None:
+def study(corpus: str | None = None) -> dict[str, Any]:
     """Ready-made: with your functions, model twelve paragraphs for longer and longer."""
     import minitext as mt
-    from minitext.course.studies import study_texts
+    from minitext.course.studies import show, study_texts
 
     paragraphs = study_texts(corpus, split="paragraphs")
     texts = [cleanup(paragraph.text, mt.STOP_WORDS) for paragraph in paragraphs]
     texts = [text for text in texts if len(text) >= 10] or [text for text in texts if text]
     texts = texts[:: max(1, len(texts) // 12)][:12]  # from all over the corpus
+    strings, history = [" ".join(text) for text in texts], {}
     for iterations in (100, 1000, 10_000):
         random.seed(0)
-        topics = topic_model([" ".join(text) for text in texts], 10, iterations)
+        topics = topic_model(strings, 10, iterations)
         sizes = sorted(Counter(topics.values()).values(), reverse=True)
         print(f"\nAfter {iterations:,} iterations, {len(sizes)} topics are left, of sizes {sizes}.")
         display_topics(drop_rare(topics, texts, 3))
+        history[f"after {iterations:,}"] = 100 * sizes[0] / len(topics)
+    show("topics", lambda plots: plots.scoreboard(history, "Words in the largest topic, per cent"))
+    return {"strings": strings, "topics": topics}
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ COMMANDS = {
     "start": "make a student's folder of assignments",
     "check": "get feedback on your work",
     "hint": "get the next hint for a step",
+    "source": "show the library's file for a step",
     "handout": "build the zip that students need",
     "grade": "grade a class",
     "gradescope": "build a Gradescope autograder",

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from minitext.core.printing import Grid
 from minitext.course import catalogue, workspace
 from minitext.course.code import SUFFIXES
 
@@ -26,7 +27,16 @@ def run(arguments: Namespace) -> None:
     if arguments.handout:
         print("\n".join(workspace.update(folder, arguments.handout)) or "Nothing is new.")
         return
-    print("\n".join(workspace.start(folder, arguments.notebooks)))
+    print(
+        "\n".join(
+            line for line in workspace.start(folder, arguments.notebooks) if ".png" not in line
+        )
+    )
+    way = [
+        (n, len(catalogue.assignment(n).steps), *catalogue.outline(n))
+        for n in catalogue.assignment_names()
+    ]
+    print("\nThe way through:\n\n" + Grid(["assignment", "steps", "needs", "time"], way).text())
     first = catalogue.assignment_names()[0]
     if arguments.notebooks:
         print(f"\nNext: open {folder / first}.ipynb in Jupyter.")

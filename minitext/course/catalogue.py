@@ -73,6 +73,18 @@ def handout(name: str) -> str:
     return read_text(EXERCISES / f"{name}.md")
 
 
+def figures(name: str) -> dict[str, bytes]:
+    """The pictures that its handout shows, by their paths from there."""
+    paths = re.findall(r"\]\((figures/[\w-]+\.png)\)", handout(name))
+    return {path: (EXERCISES / path).read_bytes() for path in paths if (EXERCISES / path).exists()}
+
+
+def outline(name: str) -> tuple[str, str]:
+    """What it needs and how long it takes, if its handout says."""
+    found = re.search(r"\*\*Needs:\*\* (.*)\. \*\*Time:\*\* (.*)\.", handout(name))
+    return (found[1].replace("`", ""), found[2]) if found else ("", "")
+
+
 def library_file(call: str) -> str:
     """Where in the package a public call is written.
 

@@ -166,7 +166,7 @@ class Assignment:
     """Steps in the order in which they are taught. `number` orders the assignments."""
 
     name: str
-    number: int
+    number: float
     steps: dict[str, Step] = field(default_factory=dict)
 
     def step(self, **declaration: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from base64 import b64encode
 
 from minitext.core.errors import check_choice
 from minitext.course import catalogue, written
@@ -32,17 +33,18 @@ def make_notebook(
                 cells.append(("code", f"%minitext check {name} {step}"))
             if not waiting:
                 cells += [("code", f"%minitext check {name}"), ("markdown", _STUDY)]
-                cells += [("code", closing), ("code", "study()")]
+                cells += [("code", closing), ("code", "found = study()")]
     for question in plan.written.items() if plan else ():
         cells += [
             ("markdown", written.asked(*question)),
             ("markdown", written.heading(question[0])),
         ]
+    figures = catalogue.figures(name)
     blank_run: dict[str, object] = {"execution_count": None, "outputs": []}
     notebook = {
         "cells": [
             {"cell_type": kind, "id": f"cell-{number}", "metadata": {}}
-            | {"source": text.strip("\n").splitlines(keepends=True)}
+            | _contents(text.strip("\n"), figures)
             | (blank_run if kind == "code" else {})
             for number, (kind, text) in enumerate(cells)
         ],
@@ -61,6 +63,17 @@ _HOW_TO = (
     "step's empty function again. Save before you hand in: the saved file is what gets graded."
 )
 _STUDY = "When every step passes, the next two cells perform the study with your own code."
+
+
+def _contents(text: str, figures: dict[str, bytes]) -> dict[str, object]:
+    """A cell carries its own figures, so that the notebook can be moved."""
+    attached = {
+        path.removeprefix("figures/"): {"image/png": b64encode(data).decode()}
+        for path, data in figures.items()
+        if f"]({path})" in text
+    }
+    source = text.replace("](figures/", "](attachment:").splitlines(keepends=True)
+    return {"source": source, "attachments": attached} if attached else {"source": source}
 
 
 def _for_notebooks(handout: str, name: str) -> str:

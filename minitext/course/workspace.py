@@ -18,9 +18,10 @@ _HINTS_FILE = ".minitext-hints.json"
 
 
 def assignment_files(plan: Plan, notebooks: bool) -> dict[str, bytes]:
-    """The file to fill in, and the handout."""
+    """The file to fill in, and the handout with its figures."""
     suffixes = (".ipynb" if notebooks else ".py", ".md")
-    return {plan.assignment + suffix: handed_out(plan, suffix).encode() for suffix in suffixes}
+    files = {plan.assignment + suffix: handed_out(plan, suffix).encode() for suffix in suffixes}
+    return files | catalogue.figures(plan.assignment)
 
 
 def is_untouched(path: Path, name: str) -> bool:

@@ -24,6 +24,7 @@ from minitext.ngrams.capitals import usual_capitals
 from minitext.ngrams.counts import count_ngrams
 from minitext.ngrams.kneser_ney import kneser_ney
 from minitext.ngrams.mle import maximum_likelihood
+from minitext.ngrams.smoothing import perplexity
 from minitext.text.cleaning import BREAK, PROFANITY, STOP, clean_text, marked_text
 from minitext.text.documents import Document, Texts, as_documents, check_texts
 
@@ -162,7 +163,7 @@ class NgramModel(Shown):
         Under "mle" it is infinite as soon as one word was never seen in its context.
         """
         chances = probabilities(self.ngrams, self._estimates, *self._test_cases(lines))
-        return float(np.exp(-np.log(chances).mean())) if chances.all() else np.inf
+        return perplexity(chances)
 
     def _chances_of(self, words: Ints, text: Context) -> Floats:
         if self.opens_sentence(text):

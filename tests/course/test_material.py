@@ -1,5 +1,6 @@
 """The solutions, stubs, handouts, notebooks and declarations agree with each other."""
 
+import re
 import runpy
 import subprocess
 import sys
@@ -73,3 +74,20 @@ def test_the_students_predictor_agrees_with_the_librarys():
     model = mt.NgramModel(lines, method="mle", min_count=1)
     for words in sentences[::40]:
         assert student["predict"](tables, words[:3]) == [w for w, _ in model.predict(words[:3])]
+
+
+@pytest.mark.slow
+@each_assignment
+def test_every_snippet_runs_as_pasted_and_the_study_draws(name, tmp_path, monkeypatch):
+    pytest.importorskip("matplotlib")
+    monkeypatch.chdir(tmp_path)
+    snippets = re.findall(r"(?s)```python\n(?!>>>)(.*?)```", catalogue.handout(name))
+    for snippet in snippets:
+        exec(snippet, functions_of(name))
+    assert snippets and (tmp_path / f"{name}-study.png").exists()
+
+
+@each_assignment
+def test_a_handout_has_figures_and_says_what_it_needs(name):
+    shown = re.findall(r"!\[.{20,}\]\((.*)\)", catalogue.handout(name))
+    assert shown and set(shown) == set(catalogue.figures(name)) and all(catalogue.outline(name))

@@ -41,7 +41,7 @@ def test_needs_are_what_the_solution_calls(name):
     for node in ast.parse(solution(name)).body:
         if getattr(node, "name", "") in steps:
             called = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)} & set(steps)
-            assert called == set(steps[node.name].needs)
+            assert called - {node.name} == set(steps[node.name].needs)
 
 
 def test_the_handout_teaches_each_step_with_true_examples(name):

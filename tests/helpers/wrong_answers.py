@@ -2,6 +2,9 @@
 
 # ruff: noqa: E501  (a table reads best with one mistake a line)
 
+import wrong_sequels
+from course_helpers import NAMES
+
 CLUSTERING = [
     ("term_freqs", ".split()", '.split(" ")', "split()"),
     ("term_freqs", "counts.get(word, 0) + 1", "1", "Every count is 1"),
@@ -196,10 +199,4 @@ PREDICTION = [
     ("accuracy", "words[:position]", "words[: position + 1]", 'the result[0] should be'),
 ]  # fmt: skip
 
-WRONG_ANSWERS = {
-    "clustering": CLUSTERING,
-    "similarity": SIMILARITY,
-    "authorship": AUTHORSHIP,
-    "topics": TOPICS,
-    "prediction": PREDICTION,
-}
+WRONG_ANSWERS = {name: (globals() | vars(wrong_sequels))[name.upper()] for name in NAMES}

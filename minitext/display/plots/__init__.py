@@ -9,6 +9,7 @@ from minitext.display.plots.dendrograms import dendrogram
 from minitext.display.plots.heat_maps import heat_map, topics_by_document
 from minitext.display.plots.ngram_charts import ngram_bars, rank_frequency
 from minitext.display.plots.scatter_plots import conversion_scatter, mds_map, pca_scatter
+from minitext.display.plots.scoreboards import scoreboard
 from minitext.display.plots.variance_bars import explained_variance
 from minitext.display.plots.verdicts import timeline, verdict_scatter
 from minitext.display.plots.word_clouds import topic_clouds, word_cloud
@@ -16,5 +17,5 @@ from minitext.display.plots.word_clouds import topic_clouds, word_cloud
 __all__ = [
     "check_destination", "conversion_scatter", "dendrogram", "explained_variance", "heat_map",
     "mds_map", "ngram_bars", "pca_scatter", "rank_frequency", "sampler_collapse", "save",
-    "timeline", "topic_clouds", "topics_by_document", "verdict_scatter", "word_cloud",
+    "scoreboard", "timeline", "topic_clouds", "topics_by_document", "verdict_scatter", "word_cloud",
 ]  # fmt: skip

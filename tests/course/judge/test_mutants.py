@@ -83,6 +83,21 @@ def mutants(node):
 
 # These give another right answer on every input that the docstring allows.
 HARMLESS = {
+    "spread": ["float(np.dot(along, along) / -> np.dot(along, along) / (len("],
+    "z_table": ["deviations < 1e-12 -> deviations <= 1e-12"],
+    "delta_distances": ["float(1 - text @ own / (np.l -> 1 - text @ own / (np.linalg."],
+    "draw": ["0 -> -1"],  # the list has one item
+    "continuation_counts": ["dict(followers) -> followers"],
+    "kneser_ney": ["0 -> -1"],  # a count that is below 0 after the discount either way
+    "sample_word": ["dart < 0 -> dart <= 0"],
+    # A context that is too long was never seen, and so backs off to the right one.
+    "write_sentence": [
+        "order - 1 -> order + 1",
+        "order - 1 -> order",
+        "1 -> 0",
+        "(*context, word)[1:] -> (*context, word)",
+        "1 -> 0",
+    ],
     # The order, or the kind of container, is free.
     "all_terms": ["sorted(terms) -> terms", "sorted -> list"],
     "inv_doc_freqs": ["set(document.split()) -> document.split()", "set -> list"],

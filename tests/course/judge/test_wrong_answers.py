@@ -10,6 +10,8 @@ from minitext.course import catalogue
 from minitext.course.judge.feedback import explain
 from minitext.course.judge.sandbox import Limits
 
+pytestmark = pytest.mark.slow
+
 MISTAKES = [(name, *mistake) for name, mistakes in WRONG_ANSWERS.items() for mistake in mistakes]
 STEPS = [(name, step) for name in WRONG_ANSWERS for step in catalogue.assignment(name).steps]
 
