@@ -132,13 +132,16 @@ class Server:
 
 
 def _overwrite(target: Any, value: Any) -> None:
-    """Make a dictionary, or each of a list of them, hold what the reference left in its copy."""
+    """Make a dictionary or a list, and those within it, hold what the reference left in its copy."""
     if isinstance(target, dict):
         target.clear()
         target.update(value)
     else:
-        for part, new in zip(target, value, strict=True):
-            _overwrite(part, new)
+        for at, new in enumerate(value):
+            if isinstance(new, (dict, list)):
+                _overwrite(target[at], new)
+            else:
+                target[at] = new
 
 
 def _as_arrays(value: Any) -> Any:
