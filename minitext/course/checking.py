@@ -76,11 +76,10 @@ def written_notes(plan: Plan, path: Path) -> list[str]:
 
 
 def current(checked: list[Checked]) -> Checked:
-    """The unfinished assignment that was worked on last, or else the first not yet begun."""
+    """The unfinished assignment that was worked on last, or else the next after those finished."""
     unfinished = [each for each in checked if each.report.first_unfinished]
     begun = [each for each in unfinished if not is_untouched(each.path, each.report.assignment)]
-    return (
-        max(begun, key=lambda each: each.path.stat().st_mtime)
-        if begun
-        else (unfinished or checked)[0]
-    )
+    if begun:
+        return max(begun, key=lambda each: each.path.stat().st_mtime)
+    last = max((at for at, each in enumerate(checked) if each not in unfinished), default=-1)
+    return [*checked[last + 1 :], *unfinished, *checked][0]

@@ -34,6 +34,7 @@ def test_stubs_score_nothing_and_solutions_everything(name, form, source, status
     assert report.score == (report.max_score if status == "passed" else 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(Path(__file__).parent.glob("second_answers/*.py")), ids=lambda p: p.stem
 )
@@ -49,6 +50,7 @@ def test_solutions_pass_under_other_seeds(name, seed):
     assert lost(report_on(solution(name), name, limits=Limits(), seed=seed)) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name, shows",
     [

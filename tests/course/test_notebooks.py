@@ -16,7 +16,7 @@ CELLS = [
     "".join(cell["source"])
     for cell in json.loads(make_notebook("clustering", RIGHT))["cells"]
     if cell["cell_type"] == "code"
-    and not "".join(cell["source"]).startswith(("%minitext", "study("))
+    and not "".join(cell["source"]).startswith(("%minitext", "found = "))
 ]
 [GOOD] = [cell for cell in CELLS if cell.startswith("def dot_product")]
 OTHERS = [cell for cell in CELLS if cell != GOOD]

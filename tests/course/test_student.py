@@ -33,9 +33,9 @@ def save(folder, source, name="clustering.py"):
 def test_a_fresh_folder_scores_nothing_and_says_what_to_do_first(run, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {
         n + s for n in NAMES for s in (".py", ".md")
-    }
+    } | {"figures"}
     status, text = run("check")
-    assert status == 1 and "0 of 10 points" in text and "term_freqs is not written yet" in text
+    assert status == 1 and "0 of 10 points" in text and "table_shape is not written yet" in text
 
 
 def test_full_marks_exit_with_0(run, tmp_path):
@@ -59,8 +59,9 @@ def test_json_has_all_four_statuses_and_text_explains_only_the_first(run, tmp_pa
     assert "only because of an earlier step" in run("check", "cosine_sim")[1]
 
 
-def test_hints_come_one_at_a_time(run):
+def test_hints_come_one_at_a_time(run, tmp_path):
     hints = catalogue.assignment("clustering").steps["term_freqs"].hints
+    save(tmp_path, with_body("term_freqs", "return {}"))
     for shown in (1, 2, 3, 3):
         text = " ".join(run("hint", *["term_freqs"][: shown - 1])[1].split())
         assert [hint in text for hint in hints] == [n < shown for n in range(3)]
@@ -154,3 +155,8 @@ def test_a_long_study_says_which_step_it_is_in_and_writes_utf_8_anywhere(tmp_pat
         [sys.executable, tmp_path / "clustering.py"], capture_output=True, env=environment
     )
     assert b"in term_freqs" in done.stderr and "─ Cook_bees" in done.stdout.decode()
+
+
+def test_source_shows_the_librarys_file(run):
+    assert "def upgma(" in run("source", "new_dist")[1]
+    assert run("source", "upgam")[0] == 2

@@ -132,7 +132,7 @@ class Server:
 
 
 def _overwrite(target: Any, value: Any) -> None:
-    """Make a dictionary or a list, and those within it, hold what the reference left in its copy."""
+    """Make a dictionary or a list, at any depth, hold what the reference left in its copy."""
     if isinstance(target, dict):
         target.clear()
         target.update(value)

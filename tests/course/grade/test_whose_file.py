@@ -120,7 +120,7 @@ def test_every_student_is_found_once_and_no_id_is_invented(files, expected):
 
 def test_an_accent_survives_a_zip_that_does_not_say_it_is_utf_8():
     data = zipped({"ZoXX/clustering.py": RIGHT, "Ben/clustering.py": NINE}).replace(
-        b"XX", "ë".encode()
+        b"ZoXX", "Zoë".encode()
     )
     assert marks({"x.zip": data}, "Student,ID\nZoë,1\nBen,2") == {"Ben": ("2", 9), "Zoë": ("1", 10)}
 
