@@ -82,12 +82,13 @@ def are_long_works(documents: Sequence[Document]) -> bool:
 
 
 def _is_like_a_stop_word(counts: SparseTable) -> Array:
-    """Common, and spread as evenly as by chance. A subject's words come in bursts."""
+    """Very common; or common and evenly spread, where a subject's words come in bursts."""
     totals, lengths = counts.column_sums(), counts.row_sums()
     common = largest(totals, min(_STOP_WORD_RANKS, len(totals) // 10 + 1))
     rates = totals[common] / totals.sum()
     expected = np.array([np.sum(1 - np.exp(-lengths * rate)) for rate in rates])
     is_even = document_frequencies(counts)[common] >= 0.8 * expected
+    is_even[: len(common) // 2] = True
     return np.isin(np.arange(len(totals)), common[is_even])
 
 

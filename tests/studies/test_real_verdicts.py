@@ -48,7 +48,7 @@ def test_the_default_tree_finds_the_authors(corpora, shelf, least, capsys):
     ("shelf", "gone", "kept"),
     [
         ("books", "holmes pickwick mowgli tess emma the", "money door ship"),
-        ("german-novels.zip", "effi innstetten gregor und nicht", "geld mutter wald"),
+        ("german-novels.zip", "effi innstetten gregor und nicht", "geld meer wald"),
         ("hc", "the", "obama chicago twitter"),
     ],
 )
