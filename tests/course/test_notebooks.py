@@ -12,6 +12,8 @@ from minitext.course.judge.examiner import Examiner
 from minitext.course.judge.feedback import full_feedback
 from minitext.course.weaving import make_notebook, stub_of
 
+pytestmark = pytest.mark.slow
+
 CELLS = [
     "".join(cell["source"])
     for cell in json.loads(make_notebook("clustering", RIGHT))["cells"]

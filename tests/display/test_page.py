@@ -12,6 +12,8 @@ import pytest
 
 import minitext as mt
 
+pytestmark = pytest.mark.slow
+
 CORPUS = """\
 I went home. She was very happy. I saw New York. The man said lol to Mr. Knightley at McDonald's.
 I follow you, and I don't. She said you motherfuckers, you mothers.

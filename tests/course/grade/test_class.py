@@ -300,7 +300,10 @@ def test_an_interruption_leaves_no_result_no_process_and_no_folder(tmp_path, mon
     loops = with_body("dot_product", "open('started', 'w')\nwhile True: pass")
     written(tmp_path, {"class/a.py": loops, "class/b.py": loops + "#", "tmp/.keep": ""})
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
+    # Under nohup the signal is ignored, and a child would inherit that.
+    before = signal.signal(getattr(signal, ending), signal.default_int_handler)
     run = grade(tmp_path / "class", "--out", tmp_path / "out")
+    signal.signal(getattr(signal, ending), before)
     while not list(tmp_path.glob("tmp/*/*/scratch/started")):
         assert run.poll() is None
         time.sleep(0.05)

@@ -53,6 +53,7 @@ def save_as_excel(rows):
     Path("grades/marks.csv").write_bytes(text.encode("utf-8-sig"))
 
 
+@pytest.mark.slow
 def test_a_term_on_canvas(run):
     nbformat = pytest.importorskip("nbformat")
     folder = handed_out(run)

@@ -173,6 +173,7 @@ sys.exit(int([module["dot_product"]([1, -2], [3, b]) for b in (1, 4)] != [1, -5]
 
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(PIECES), max_size=7), st.integers(0, 7))
+@pytest.mark.slow
 def test_a_messy_file_is_held_to_plain_python(pieces, place):
     source = "\n".join([OPENING, *pieces[:place], STEP, *pieces[place:]])
     python = subprocess.run([sys.executable, "-S", "-c", ORACLE, source], capture_output=True)
