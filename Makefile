@@ -22,7 +22,7 @@ stubs: .venv/ready
 	$(BIN)/python -m minitext.course.stubs
 
 wheel: .venv/ready
-	rm -rf build
+	rm -rf build dist
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
 
 benchmark: peers
