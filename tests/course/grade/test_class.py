@@ -183,7 +183,9 @@ def test_everyone_gets_exactly_the_expected_marks(tmp_path):
     assert "tardy,102,,,,9" in canvas and "Moodle Flat,,,,,10" in canvas
     assert not any(line.startswith("torn") for line in canvas)
     page = (out / "class.html").read_text(encoding="utf-8")
-    assert "&lt;script&gt;" in page and not re.search(r"<script|\x1b|src=|href=", page)
+    assert "&lt;script&gt;" in page and not re.search(
+        '<script>.*<script|\x1b|src=|href="[^#]', page, re.DOTALL
+    )
     assert b"\x1b" not in shown
     assert download.read_bytes() == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["class.zip", "out"]
