@@ -15,6 +15,8 @@ from minitext.course.grade.choosing import choose, codes_to_grade
 from minitext.course.grade.roster import read_roster
 from minitext.course.grade.submissions import read_submissions
 
+pytestmark = pytest.mark.slow
+
 COMMENTED = RIGHT.replace("    tf = {}", "    # raise NotImplementedError\n    tf = {}")
 ALSO_RIGHT = RIGHT + "\n# another"
 SCRAP = with_body("new_dist", "return 0", STUB)

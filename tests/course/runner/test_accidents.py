@@ -10,6 +10,8 @@ from course_helpers import QUICK, examine, lost, report_on, solution, with_body
 from minitext.course import catalogue
 from minitext.course.judge.feedback import explain, full_feedback
 
+pytestmark = pytest.mark.slow
+
 RIGHT = "return sum(x * y for x, y in zip(a, b))"
 SLEEP = ("import time\ntime.sleep(1000)", "waited past the time limit")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this limit")
