@@ -2,7 +2,7 @@
 
 A dictionary would do, at one Python call for every word of every book. But eight bytes are also
 one 64-bit integer, and NumPy compares a million of those at once. So a table in front of the
-dictionary remembers chunks as two such integers, and only new or very long ones are looked up.
+dictionary remembers the short chunks that it has met, and only new or long ones are looked up.
 """
 
 from collections import defaultdict
@@ -11,12 +11,12 @@ from typing import AnyStr
 
 import numpy as np
 
-from minitext.core.arrays import Array, Ints, ranges
+from minitext.core.arrays import Ints, ranges
 
-_SLOT_BITS = 18
+_SLOT_BITS = 17
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # multiplying by this spreads similar keys far apart
-# _KEEP[n] keeps the first n bytes of an integer. A chunk over 16 bytes long gets the key 0.
-_KEEP = np.array([256 ** min(length, 8) - 1 for length in range(17)] + [0], np.uint64)
+# _KEEP[n] keeps the first n bytes of an integer. A chunk too long to fit gets the key 0.
+_KEEP = np.array([256**length - 1 for length in range(9)] + [0], np.uint64)
 
 
 def newest(numbers: dict[AnyStr, int], how_many: int) -> list[AnyStr]:
@@ -36,7 +36,6 @@ class Numbering:
     def __init__(self) -> None:
         self._numbers: dict[bytes, int] = defaultdict(count().__next__)
         self._slot_keys = np.zeros(2**_SLOT_BITS, np.uint64)
-        self._slot_tails = np.zeros(2**_SLOT_BITS, np.uint64)
         self._slot_numbers = np.zeros(2**_SLOT_BITS, np.intc)
 
     def number(self, text: bytes) -> tuple[Ints, Ints]:
@@ -51,34 +50,23 @@ class Numbering:
         starts, ends = edges[0::2], edges[1::2]
 
         eight_bytes_from = np.ndarray(len(text) - 7, "<u8", text, strides=1)
-        lengths = ends - starts
-        keys = eight_bytes_from[starts] & _KEEP.take(lengths, mode="clip")
-        long, tails = np.flatnonzero(lengths > 8), np.zeros_like(keys)  # the next eight bytes
-        tails[long] = eight_bytes_from[starts[long] + 8] & _KEEP.take(
-            lengths[long] - 8, mode="clip"
-        )
-        slots = ((keys + tails) * _SCRAMBLE >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+        keys = eight_bytes_from[starts] & _KEEP.take(ends - starts, mode="clip")
+        slots = (keys * _SCRAMBLE >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
         numbers = self._slot_numbers.take(slots).astype(np.intp)
 
-        missed = np.flatnonzero(~self._holds(slots, keys, tails) | (keys == 0))
+        missed = np.flatnonzero((self._slot_keys.take(slots) != keys) | (keys == 0))
         chunks = characters[ranges(starts[missed], ends[missed] + 1 - starts[missed])].tobytes()
         numbers[missed] = np.fromiter(map(self._numbers.__getitem__, chunks.split()), np.intp)
-        self._remember(slots[missed], keys[missed], tails[missed], numbers[missed])
+        self._remember(slots[missed], keys[missed], numbers[missed])
         return numbers, starts - 1
 
     def chunks_since(self, number: int) -> list[bytes]:
         """The chunks that got `number` and the numbers after it."""
         return newest(self._numbers, len(self._numbers) - number)
 
-    def _holds(self, slots: Ints, keys: Ints, tails: Ints) -> Array:
-        return np.asarray(
-            (self._slot_keys.take(slots) == keys) & (self._slot_tails.take(slots) == tails)
-        )
-
-    def _remember(self, slots: Ints, keys: Ints, tails: Ints, numbers: Ints) -> None:
+    def _remember(self, slots: Ints, keys: Ints, numbers: Ints) -> None:
         # A taken slot stays taken: the commonest words tend to come first.
         free = self._slot_keys[slots] == 0
-        _, firsts = np.unique(slots[free], return_index=True)  # two may want one slot
-        won = np.flatnonzero(free)[firsts]
-        self._slot_keys[slots[won]], self._slot_tails[slots[won]] = keys[won], tails[won]
+        self._slot_keys[slots[free]] = keys[free]
+        won = self._slot_keys[slots] == keys  # two new keys may have wanted one slot
         self._slot_numbers[slots[won]] = numbers[won]
