@@ -12,11 +12,11 @@ def run_side(title, peer):
 
     def prepared(large):
         race = ROWS[title](large)
-        return (race.peers[peer] if peer else race.ours)(), race.once
+        return (race.peers[peer] if peer else race.ours)()
 
-    small_time = measure(*prepared(False))[1]  # this also gets every import out of the way
-    work, once = prepared(True)
-    answer, time, memory = measure(work, once)
+    small_time = measure(prepared(False))[1]  # this also gets every import out of the way
+    work = prepared(True)
+    answer, time, memory = measure(work)
     if getattr(work, "func", None) is commands.python:
         memory = peak_of_command([sys.executable, *map(str, work.args)])
     return answer, time, memory, small_time

@@ -18,6 +18,8 @@ class Strings(Shown, list[str]):
 class Suggestions(Shown, list[tuple[str, float]]):
     """A list of (word, probability), best first."""
 
+    __slots__ = ()  # quicker to make, by the ten thousand
+
     def _parts(self) -> Parts:
         return [Grid.excerpt(["word", "probability"], self, len(self))]
 

@@ -112,6 +112,8 @@ Parts = list[str | Grid]
 class Shown:
     """A result that describes itself once, in `_parts`, for both a terminal and a notebook."""
 
+    __slots__ = ()
+
     def _parts(self) -> Parts:
         """Sentences, drawings of several lines, and grids."""
         raise NotImplementedError

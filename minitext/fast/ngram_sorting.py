@@ -116,9 +116,14 @@ def count_openings(stream: Ints, words: int) -> Ints:
     return np.bincount(firsts[firsts >= 0], minlength=words)
 
 
-def windows(stream: Ints, width: int) -> Ints:
-    """A row that ends at each word with another before it. All before a break is `GAP`."""
+def windows(
+    texts: list[str], profanity: Collection[str], expand: bool, numbers: dict[str, int], width: int
+) -> Ints:
+    """A row of `numbers` that ends at each word with another before it.
+
+    An unknown word is `GAP`, like a break, since no n-gram reaches across either.
+    """
+    words, stream = word_stream([*texts, "a"], profanity, expand)  # so never without words
     ends = np.flatnonzero((stream[1:] >= 0) & (stream[:-1] >= 0)) + 1
-    rows = stream[np.maximum(ends[:, None] + np.arange(1 - width, 1), 0)]
-    rows[np.logical_or.accumulate(rows[:, ::-1] < 0, axis=1)[:, ::-1]] = GAP
-    return np.asarray(rows)
+    renumbered = np.array([*(numbers.get(word, GAP) for word in words), GAP, GAP])[stream]
+    return np.asarray(renumbered[np.maximum(ends[:, None] + np.arange(1 - width, 1), 0)])

@@ -43,15 +43,19 @@ def ends_of(ngrams: Ngrams, before: Ints) -> list[Ints]:
     return [ngrams.find(before[:, width - length :]) for length in range(len(ngrams.levels))]
 
 
-def probabilities(ngrams: Ngrams, estimates: list[Estimate], before: Ints, words: Ints) -> Floats:
-    """P(word | the words before it), for each word and row of `before`, or all after one row."""
-    chances: Floats = np.full(len(words), even_share(ngrams))
+def probabilities(
+    ngrams: Ngrams, estimates: list[Estimate], before: Ints, words: Ints | None = None
+) -> Floats:
+    """P(word | the words before it), for each word and its row of `before`.
+
+    Without `words`, it is for every word after one row, and last for an unknown word.
+    """
+    size = len(ngrams.words) + 1 if words is None else len(words)
+    chances: Floats = np.full(size, even_share(ngrams))
     # The shortest context speaks first, and each longer one overrules it where it can.
-    for level, estimate, context in zip(
-        ngrams.levels, estimates, ends_of(ngrams, before), strict=True
-    ):
-        ngram = level.find(context, words)
-        seen = ngram >= 0
-        chances = estimate.spare_of(context) * chances
-        chances[seen] = estimate.probability[ngram[seen]]
+    contexts = ends_of(ngrams, before)
+    for level, estimate, context in zip(ngrams.levels, estimates, contexts, strict=True):
+        seen, ngram = level.seen_after(context, words)
+        chances *= estimate.spare_of(context)
+        chances[seen] = estimate.probability[ngram]
     return chances

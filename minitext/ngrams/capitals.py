@@ -10,7 +10,7 @@ from minitext.ngrams.counts import Ngrams
 
 # A word that does not start with a to z, and follows a word, a comma or a title such as "Mr.".
 _WITHIN_SENTENCE = re.compile(
-    r" (?=[^\W\d_a-z])(?:(?<=[\w,;] )|(?<=[MD]r\. |Ms\. |St\. )|(?<=Mrs\. ))(\w+(?:['’-]\w+)*)"
+    r" (?=[^\W\d_a-z])(?:(?<=[\w,;] )|(?<=[MD]r\. |Ms\. |St\. )|(?<=Mrs\. ))(\w+(?:['-]\w+)*)"
 )
 
 
@@ -22,8 +22,9 @@ def usual_capitals(texts: Iterable[str], ngrams: Ngrams) -> dict[str, str]:
     >>> usual_capitals(texts, count_ngrams(texts))
     {'mr': 'Mr', 'mckay': 'McKay', 'york': 'York'}
     """
-    forms = Counter(form.replace("’", "'") for form in _WITHIN_SENTENCE.findall("\n".join(texts)))
-    within = dict(zip(ngrams.words, ngrams.levels[0].counts - ngrams.openings, strict=True))
+    forms = Counter(_WITHIN_SENTENCE.findall("\n".join(texts).replace("’", "'")))
+    times = (ngrams.levels[0].counts - ngrams.openings).tolist()
+    within = dict(zip(ngrams.words, times, strict=True))
     capitals: dict[str, str] = {}
     for form, count in forms.most_common():
         if form != form.lower() and count > 0.4 * within.get(form.lower(), 0):

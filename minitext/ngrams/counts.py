@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain, repeat
 
 import numpy as np
@@ -12,9 +11,9 @@ import numpy as np
 from minitext.core.arrays import Ints, largest, offsets
 from minitext.core.errors import InputError, check_count
 from minitext.core.printing import Grid, Parts, Shown
-from minitext.fast.ngram_sorting import Lines, count_levels, count_openings, word_stream
+from minitext.fast.ngram_sorting import END, Lines, count_levels, count_openings, word_stream
 from minitext.ngrams.levels import Level, key_of
-from minitext.text.cleaning import PROFANITY
+from minitext.text.cleaning import PROFANITY, STOP
 
 MAX_ORDER = 10
 
@@ -34,7 +33,8 @@ def count_ngrams(
     if order > MAX_ORDER:
         raise InputError(f"the order is limited to {MAX_ORDER}, not {order}")
     words, stream = word_stream(lines, profanity, expand)
-    return Ngrams(words, count_levels(stream, order), count_openings(stream, len(words)))
+    numbers = dict(zip(words, range(len(words)), strict=True), **{STOP: END})
+    return Ngrams(words, numbers, count_levels(stream, order), count_openings(stream, len(words)))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,6 +42,7 @@ class Ngrams(Shown):
     """The dictionaries of 1-grams, 2-grams and so on. `levels[0]` holds the single words."""
 
     words: list[str]
+    numbers: dict[str, int]  # each word's place in `words`, and `END` for the end of a sentence
     levels: list[Level]
     openings: Ints  # how often each word opens a sentence
 
@@ -94,7 +95,7 @@ class Ngrams(Shown):
                 )
             )
             below = kept
-        return Ngrams(self.words, levels, self.openings)
+        return Ngrams(self.words, self.numbers, levels, self.openings)
 
     def summary(self) -> list[tuple[int, int, int, float]]:
         """For each n: n, different n-grams, their occurrences, and occurrences per word."""
@@ -108,7 +109,7 @@ class Ngrams(Shown):
         """A row for each phrase, with the numbers of its last words. -1 is unknown, or padding."""
         padding = [""] * length
         ends = [p if len(p) == length else [*padding, *p][len(p) :] for p in phrases]
-        numbers = map(self._numbers.get, chain.from_iterable(ends), repeat(-1))
+        numbers = map(self.numbers.get, chain.from_iterable(ends), repeat(-1))
         return np.fromiter(numbers, int).reshape(len(ends), length)
 
     def find(self, phrases: Ints) -> Ints:
@@ -117,10 +118,6 @@ class Ngrams(Shown):
         for level, words in zip(self.levels, phrases.T, strict=False):
             ngrams = level.find(ngrams, words)
         return ngrams
-
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return {word: number for number, word in enumerate(self.words)}
 
     def _spelled(self, n: int, ngrams: Ints) -> list[str]:
         columns = []

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from minitext.core.arrays import Floats, generator
 from minitext.core.errors import InputError, check_count, check_size
 from minitext.ngrams.boundaries import closing_probability
+from minitext.topics.sampler import biased_select
 
 if TYPE_CHECKING:
     from minitext.ngrams.model import NgramModel
@@ -46,9 +47,8 @@ def generate(model: NgramModel, how_many: int, text: str, temperature: float, se
         ):
             written[-1], context, is_opening = written[-1].rstrip(",;:") + ".", [], True
         chances = model.chances("" if is_opening else context)[:-1]  # never the unknown word
-        context.append(
-            ngrams.words[rng.choice(len(chances), p=with_temperature(chances, temperature))]
-        )
+        [word] = biased_select(with_temperature(chances, temperature), seed=rng)
+        context.append(ngrams.words[word])
         written.append(model.spelling(context[-1], is_opening))
         is_opening = False
     return " ".join(written).lstrip()

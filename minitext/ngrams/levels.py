@@ -68,12 +68,27 @@ class Level:
         wanted = key_of(contexts, words)  # negative if either is -1
         if len(self) == 0:
             return np.full(wanted.shape, -1)
-        found = self.keys[:-1].searchsorted(wanted)  # where it would stand, or else the last
+        if self.keys[-1] == len(self) - 1:  # as for single words: each key is its own place
+            return np.where((wanted >= 0) & (wanted < len(self)), wanted, -1)
+        order = wanted.argsort()  # in order, each search starts where the last one ended
+        found = np.empty_like(order)
+        found[order] = self.keys[:-1].searchsorted(wanted[order])  # its place, or else the last
         return np.where(self.keys[found] == wanted, found, -1)
 
     def followers(self, contexts: Ints, words: range) -> tuple[Ints, Ints]:
         """Where the n-grams that continue each context with one of these words start, and stop."""
         first = key_of(contexts, 0)
-        return self.keys.searchsorted(first + words.start), self.keys.searchsorted(
-            first + words.stop
-        )
+        starts, stops = self.keys.searchsorted([first + words.start, first + words.stop])
+        return starts, stops
+
+    def seen_after(self, contexts: Ints, words: Ints | None) -> tuple[Ints, Ints]:
+        """The positions of the words that ever followed their contexts, and those n-grams.
+
+        None stands for all the words in order, after one context.
+        """
+        if words is None:
+            [start], [stop] = self.followers(contexts, range(2**32))
+            ngrams = np.arange(start, stop)
+            return self.words(ngrams), ngrams
+        found = self.find(contexts, words)
+        return np.flatnonzero(found >= 0), found[found >= 0]

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from minitext.core.arrays import Floats, Ints, largest, row_blocks
+from minitext.core.arrays import Floats, Ints, row_blocks
 from minitext.core.errors import InputError, check_choice, check_count, check_not_string
 from minitext.core.listings import Distribution, Suggestions, WordList
 from minitext.core.printing import Parts, Shown
 from minitext.core.progress import track
 from minitext.fast.likeliest import Likeliest
-from minitext.fast.ngram_sorting import GAP, Lines, windows, word_stream
+from minitext.fast.ngram_sorting import END, Lines, windows
 from minitext.ngrams import completion, generation
 from minitext.ngrams.backoff import probabilities
 from minitext.ngrams.boundaries import opening_probabilities
@@ -25,7 +21,7 @@ from minitext.ngrams.counts import count_ngrams
 from minitext.ngrams.kneser_ney import kneser_ney
 from minitext.ngrams.mle import maximum_likelihood
 from minitext.ngrams.smoothing import perplexity
-from minitext.text.cleaning import BREAK, PROFANITY, STOP, clean_text, marked_text
+from minitext.text.cleaning import BREAK, PROFANITY, STOP, marked_text
 from minitext.text.documents import Document, Texts, as_documents, check_texts
 
 METHODS = {"kneser-ney": kneser_ney, "mle": maximum_likelihood}
@@ -75,31 +71,27 @@ class NgramModel(Shown):
         self.profanity, self.expand = WordList(map(str.lower, profanity)), expand
         self.ngrams = count_ngrams(self._lines, order, self.profanity, expand)
         self._estimates = METHODS[method](self.ngrams)
-        self._likeliest = Likeliest(self.ngrams, self._estimates, self.min_count)
+        anywhere = probabilities(self.ngrams, self._estimates, self._numbered([()]))
+        self._opening = opening_probabilities(self.ngrams, anywhere)
+        self._likeliest = Likeliest(self.ngrams, self._estimates, self._opening, self.min_count)
 
     def context(self, text: Context) -> Sequence[str]:
         """The clean words of the unfinished sentence at the end of the text."""
-        if isinstance(text, (list, tuple)):
-            return text
-        if not isinstance(text, str):
-            raise InputError(f"expected text or a list of words, not a {type(text).__name__}")
-        clean = clean_text(text.rpartition("\n")[2], self.profanity, self.expand)
-        return clean.rpartition(BREAK)[2].split()
+        [words] = self._cleaned([text])
+        breaks = [at for at, word in enumerate(words) if word in (BREAK, STOP)]
+        return words[max(breaks, default=-1) + 1 :]
 
     def opens_sentence(self, text: Context) -> bool:
         """Whether the word after this text would be the first of a sentence."""
-        if not isinstance(text, str):
-            return False
-        return marked_text(text.rpartition("\n")[2], (), False).split()[-1:] in ([], [STOP])
+        return bool(self._numbered([text])[0, -1] == END)
 
     def probability(self, word: str, text: Context = ()) -> float:
         """P(word | text), for one clean word."""
-        [words] = self.ngrams.numbered([[word]], 1)
-        return float(self._chances_of(words, text)[0])
+        return float(self._chances(text, self.ngrams.numbered([[word]], 1)[0].clip(-1))[0])
 
     def chances(self, text: Context = ()) -> Floats:
         """P(word | text) for each of `ngrams.words`, and last for an unknown one."""
-        return self._chances_of(np.append(np.arange(len(self.ngrams.words)), -1), text)
+        return self._chances(text, None)
 
     def distribution(self, text: Context = ()) -> Distribution:
         """P(word | text) for every word, and for `UNKNOWN`. They sum to 1."""
@@ -117,20 +109,7 @@ class NgramModel(Shown):
         """`predict` for each text. This is far quicker than asking one at a time."""
         check_count(how_many, "the number of words")
         check_texts(texts, "texts")
-        words = self.ngrams.words  # sorted, so those with one prefix lie side by side
-        among = range(bisect_left(words, prefix), bisect_left(words, prefix + "\U0010ffff"))
-        texts = list(texts)
-        numbers, chances = self._likeliest.after(self._numbered(texts), how_many, among)
-        if openers := [row for row, text in enumerate(texts) if self.opens_sentence(text)]:
-            best = among.start + largest(self._opening[among.start : among.stop], numbers.shape[1])
-            numbers[openers], chances[openers] = best, self._opening[best]
-        is_found = numbers >= 0
-        pairs = zip(
-            map(words.__getitem__, numbers[is_found].tolist()),
-            chances[is_found].tolist(),
-            strict=True,
-        )
-        return [Suggestions(islice(pairs, size)) for size in is_found.sum(axis=1).tolist()]
+        return self._likeliest.suggestions(self._numbered(texts), how_many, prefix)
 
     def complete(self, text: str, how_many: int = 5) -> Suggestions:
         """Like `predict`, but a text that stops within a word gets the words that finish it."""
@@ -152,7 +131,7 @@ class NgramModel(Shown):
         contexts, words = self._test_cases(lines)
         first = among = 0
         for rows in track(list(row_blocks(len(words), 1, 20_000)), "predicting"):
-            guesses, _ = self._likeliest.after(contexts[rows], 5, range(len(self.ngrams.words)))
+            guesses = self._likeliest.words(contexts[rows], 5)
             is_right = (guesses == words[rows, None]) & (guesses >= 0)
             first, among = first + int(is_right[:, 0].sum()), among + int(is_right.sum())
         return Accuracy(first / len(words), among / len(words), len(words))
@@ -165,34 +144,41 @@ class NgramModel(Shown):
         chances = probabilities(self.ngrams, self._estimates, *self._test_cases(lines))
         return perplexity(chances)
 
-    def _chances_of(self, words: Ints, text: Context) -> Floats:
-        if self.opens_sentence(text):
-            return self._opening[words]
-        return probabilities(self.ngrams, self._estimates, self._numbered([text]), words)
-
-    @cached_property
-    def _opening(self) -> Floats:
-        return opening_probabilities(self.ngrams, self.chances())
+    def _chances(self, text: Context, words: Ints | None) -> Floats:
+        before = self._numbered([text])
+        if before[0, -1] == END:
+            return self._opening.copy() if words is None else self._opening[words]
+        return probabilities(self.ngrams, self._estimates, before, words)
 
     @cached_property
     def _capitals(self) -> dict[str, str]:
         texts = (each.text if isinstance(each, Document) else each for each in self._lines)
         return usual_capitals((text for text in texts if isinstance(text, str)), self.ngrams)
 
+    def _cleaned(self, texts: Iterable[Context]) -> list[Sequence[str]]:
+        """The words of each text's last line, with a mark at each break and at its start."""
+        texts = list(texts)
+        kinds = set(map(type, texts))
+        if kinds <= {list, tuple}:
+            return texts
+        for kind in kinds:
+            if not issubclass(kind, (str, list, tuple)):
+                raise InputError(f"expected text or a list of words, not a {kind.__name__}")
+        # Cleaning them together is far quicker, and it leaves the line ends where they are.
+        raw = "\n".join([text.rpartition("\n")[2] for text in texts if isinstance(text, str)])
+        clean = iter(marked_text(raw, self.profanity, self.expand).split("\n"))
+        return [[STOP, *next(clean).split()] if isinstance(text, str) else text for text in texts]
+
     def _numbered(self, texts: Iterable[Context]) -> Ints:
-        return self.ngrams.numbered(map(self.context, texts), self.order - 1)
+        return self.ngrams.numbered(self._cleaned(texts), max(1, self.order - 1))
 
     def _test_cases(self, lines: Texts) -> tuple[Ints, Ints]:
-        """The numbered context of each word but a sentence's first, and that word."""
+        """The numbered words before each word but a sentence's first, and that word."""
         texts = [line.text for line in as_documents(lines)]
-        words, stream = word_stream([*texts, "a"], self.profanity, self.expand)  # never no words
-        [ours] = self.ngrams.numbered([words], len(words))
-        numbered = np.append(ours, GAP)[windows(stream, self.order)]
-        # With like contexts together, each search starts where the last one ended.
-        numbered = numbered[np.lexsort(numbered.T[-3:-1][::-1])] if self.order > 1 else numbered
-        if len(numbered) == 0:
+        cases = windows(texts, self.profanity, self.expand, self.ngrams.numbers, max(2, self.order))
+        if len(cases) == 0:
             raise InputError("the held-out lines have no two words in a row to test on")
-        return numbered[:, :-1], numbered[:, -1]
+        return cases[:, :-1], cases[:, -1]
 
     def _parts(self) -> Parts:
         return [f"A {self.method} model of order {self.order}", *self.ngrams._parts()]

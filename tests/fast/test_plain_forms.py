@@ -65,3 +65,19 @@ def test_an_update_of_lda(counts, seed):
 def test_a_batch_of_suggestions(runs, method, many):
     model = mt.NgramModel(runs, 3, method, min_count=2)
     assert model.predict_many(many, 3) == [model.predict(context, 3) for context in many]
+
+
+TYPED = st.lists(st.sampled_from([*"ab .!\n\r'-2Σ", "don’t ", "@a", "www.a", "shit", "Mr."]))
+
+
+@given(st.lists(TYPED.map("".join) | contexts), st.integers(1, 3))
+def test_texts_that_are_cleaned_together_do_not_touch(many, order):
+    model = mt.NgramModel(["A b. B a b don't a", "Mr. B a a"], order)
+    assert model.predict_many(many) == [model.predict(text) for text in many]
+
+
+@given(word_lists, st.sampled_from(["mle", "kneser-ney"]), contexts | st.just("Hello. "))
+def test_all_words_at_once(runs, method, context):
+    model = mt.NgramModel(runs, 3, method)
+    one_by_one = [model.probability(word, context) for word in [*model.ngrams.words, "!"]]
+    assert model.chances(context).tolist() == one_by_one
