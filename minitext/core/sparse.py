@@ -71,7 +71,7 @@ class SparseTable(Labelled):
         new_position[columns] = np.arange(len(columns))
         moved = new_position[self.columns]
         kept = np.flatnonzero(moved >= 0)
-        terms = [self.terms[column] for column in columns.tolist()]
+        terms = list(map(self.terms.__getitem__, columns.tolist()))
         starts = np.searchsorted(kept, self.starts)
         return SparseTable(self.names, terms, starts, moved[kept], self.values[kept])
 

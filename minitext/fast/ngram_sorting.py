@@ -17,6 +17,7 @@ from minitext.core.arrays import Ints
 from minitext.core.errors import InputError
 from minitext.core.progress import track
 from minitext.fast.lexicon import Lexicon, rough_cutter
+from minitext.fast.ready_words import ReadyWords
 from minitext.fast.word_counting import alphabetical_order
 from minitext.ngrams.levels import Level, key_of
 from minitext.text.cleaning import BREAK, STOP, marked_text
@@ -84,12 +85,12 @@ def word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple
     """The sorted words, and the text as their numbers, with a `GAP` or an `END` at each break."""
     check_texts(lines, "lines")
     given: list[Any] = list(lines)
-    lexicon = Lexicon(partial(marked_text, profanity=profanity, expand=expand), _AT_SPACES)
-    [((gap, end), _)] = lexicon.read_words([[BREAK, STOP]])
+    lexicon: Lexicon | ReadyWords
     if given and all(isinstance(line, (list, tuple)) for line in given):
+        lexicon = ReadyWords()
+        [((gap, end), _)] = lexicon.read([[BREAK, STOP]])
         numbers = [
-            np.insert(each, sizes.cumsum() - sizes, end)
-            for each, sizes in lexicon.read_words(given)
+            np.insert(each, sizes.cumsum() - sizes, end) for each, sizes in lexicon.read(given)
         ]
     else:
         if not all(isinstance(line, str) for line in given):
@@ -99,6 +100,8 @@ def word_stream(lines: Lines, profanity: Collection[str], expand: bool) -> tuple
             for at in track(range(0, len(given), 500), "cleaning")
         )
         # Cleaning leaves a gap where a number was, and an end for a full stop.
+        lexicon = Lexicon(partial(marked_text, profanity=profanity, expand=expand), _AT_SPACES)
+        [((gap, end), _)] = lexicon.read(["0 ."])
         texts = (_RUNS_ON.sub(" 0 ", block).replace("\n", " . ") for block in blocks)
         numbers = [each for each, _ in lexicon.read(texts)]
     order = alphabetical_order(unsorted := lexicon.words)

@@ -9,6 +9,7 @@ from minitext.core.errors import InputError
 from minitext.core.progress import track
 from minitext.core.sparse import SparseTable
 from minitext.fast.lexicon import Lexicon
+from minitext.fast.ready_words import ReadyWords
 from minitext.text.broken_words import join_broken_words
 from minitext.text.documents import Document
 
@@ -24,28 +25,31 @@ def count_words(
 
     Reusing a `lexicon` saves time. Use the table before that lexicon reads anything more.
     """
-    lexicon, names = lexicon or Lexicon(), []
+    names = []
 
     def texts() -> Iterator[str]:
         for document in track(documents, "counting", total):
             names.append(document.row_name)
             yield document.text
 
-    batches = (
-        lexicon.read_words(map(tokenizer, texts()))
-        if tokenizer
-        else lexicon.read(map(join_broken_words, texts()))
-    )
+    reader: Lexicon | ReadyWords
+    if tokenizer:
+        batches = (reader := ReadyWords()).read(map(tokenizer, texts()))
+    else:
+        batches = (reader := lexicon or Lexicon()).read(map(join_broken_words, texts()))
     tallies = [_tally(words, sizes) for words, sizes in batches]
     if not names:
         raise InputError("there are no texts to count")
     row_sizes, numbers, values = map(np.concatenate, zip(*tallies, strict=True))
-    return SparseTable(names, lexicon.words, offsets(row_sizes), numbers, values.astype(np.int64))
+    return SparseTable(names, reader.words, offsets(row_sizes), numbers, values.astype(np.int64))
 
 
 def alphabetical_order(words: list[str]) -> Ints:
     """The positions of the words, from the first in the alphabet to the last."""
-    return np.array(sorted(range(len(words)), key=words.__getitem__), int)
+    # NumPy puts them roughly in order, by eight letters as one number, and leaves little to do.
+    letters = np.array(words, "U8").view(np.uint32).clip(max=255).astype(np.uint8)
+    roughly = letters.view(">u8").astype(np.uint64).argsort().tolist()
+    return np.array(sorted(roughly, key=words.__getitem__), int)
 
 
 def _tally(words: Ints, sizes: Ints) -> tuple[Ints, Ints, Ints]:

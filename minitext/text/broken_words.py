@@ -33,5 +33,5 @@ def join_broken_words(text: str) -> str:
 
 def _those_in(text: str, words: set[str]) -> set[str]:
     if len(words) > _FEW:  # one reading of the text is then quicker than a search for each
-        return words.intersection(_LETTERS.findall(text))
+        return words.intersection(_LETTERS.findall(" ".join(set(text.split()))))
     return {w for w in words if re.search(rf"{w}(?<![^\W\d_]{w})(?![^\W\d_])", text)}

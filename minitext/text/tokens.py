@@ -64,7 +64,7 @@ def fold(text: str, keep: str = "") -> str:
 _ACCENT = r"[^\w\s'.-]"
 _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]{_ACCENT}*")
 # Apostrophes, hyphens and accents belong to a word only after a letter or a digit.
-_LOOSE_START = re.compile(r"(?<!\S)[^\w\s.]+")
+_LOOSE_START = re.compile(r"[^\w\s.](?<!\S.)[^\w\s.]*")
 _LOOSE_END = re.compile(r"['-](?:['-]+|(?!\w))")
 _NO_LETTER = re.compile(r"\d(?<!\S\d)(?:\d|[^\w\s])*(?!\S)")
 _ELIDED = """c d j l m n s t qu jusqu lorsqu puisqu quoiqu

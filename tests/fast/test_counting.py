@@ -13,17 +13,16 @@ from strategies import corpora, long_text, nonzero_cells, texts, word_lists
 
 import minitext as mt
 from minitext.fast import letter_runs, lexicon
-from minitext.fast import word_hashing as numbering
+from minitext.fast.word_hashing import Numbering
 from minitext.text.tokens import fold
 
 many = settings(max_examples=3 * settings().max_examples)
 block_sizes = st.sampled_from([1, 7, 30, lexicon._BLOCK_BYTES])
 
 
-def tiny_tables(block_bytes):
-    """Blocks that end within a text, and so few slots that chunks must share them."""
-    slots = patch.object(numbering, "_SLOT_BITS", 2)
-    return slots, patch.object(lexicon, "_BLOCK_BYTES", block_bytes)
+def tiny_blocks(block_bytes):
+    """Blocks that end within a text, so that the tables grow many times."""
+    return patch.object(lexicon, "_BLOCK_BYTES", block_bytes)
 
 
 def naive_ngrams(runs, n):
@@ -43,8 +42,7 @@ def naive_letter_runs(text, length, spaces, alphabet):
 @given(corpora, block_sizes)
 @example(["", "abcdefgh abcdefghi abcdefghj", "", "a\0b ", ""], 1)
 def test_count_terms_equals_counting_the_tokens(corpus, block_bytes):
-    slots, blocks = tiny_tables(block_bytes)
-    with slots, blocks:
+    with tiny_blocks(block_bytes):
         counts = mt.count_terms(corpus)
     assert nonzero_cells(counts) == [Counter(mt.tokenize(text)) for text in corpus]
     assert counts.terms == sorted({word for text in corpus for word in mt.tokenize(text)})
@@ -62,15 +60,14 @@ def test_a_tokenizer_of_ones_own_gives_the_same_table(corpus):
 def test_count_ngrams_equals_counting_the_sentences(corpus, block_bytes, expand):
     corpus = [*corpus, "word"]
     runs = [run for text in corpus for run in mt.sentences(text, expand=expand)]
-    slots, blocks = tiny_tables(block_bytes)
-    with slots, blocks:
+    with tiny_blocks(block_bytes):
         ngrams = mt.count_ngrams(corpus, 3, expand=expand)
     for n in (1, 2, 3):
         assert dict(ngrams.most_common(n, None)) == naive_ngrams(runs, n)
 
 
 def test_long_texts_are_counted_alike_across_full_sized_blocks():
-    corpus = ["", long_text(0, 120_000), "a", long_text(1, 500), "x" * 300_000 + " y", ""]
+    corpus = ["", long_text(0, 400_000), "a", long_text(1, 500), "x" * 1_100_000 + " y", ""]
     assert len(corpus[1].encode(errors="replace")) > lexicon._BLOCK_BYTES
     assert nonzero_cells(mt.count_terms(corpus)) == [Counter(mt.tokenize(t)) for t in corpus]
     runs = [run for text in corpus for run in mt.sentences(text)]
@@ -114,3 +111,17 @@ def test_count_letter_pairs_equals_a_naive_count_in_any_form(text, length, space
     with patch.object(letter_runs, "_BLOCK", 5):
         counts = mt.count_letter_pairs(forms, length, spaces, alphabet)
     assert nonzero_cells(counts) == [expected] * 3
+
+
+HALVES = st.lists(st.sampled_from(["a", "abcdefgh", "abcdefg", "é", "!"]), min_size=1, max_size=4)
+
+
+@many
+@given(st.lists(st.lists(HALVES.map("".join))))
+def test_chunks_are_numbered_as_by_a_dictionary(blocks):
+    numbering, plain = Numbering(), {}
+    for chunks in blocks:
+        known = len(plain)
+        numbers, _, new = numbering.number(" ".join(chunks).encode())
+        assert numbers.tolist() == [plain.setdefault(chunk, len(plain)) for chunk in chunks]
+        assert new.decode().split() == list(plain)[known:]
