@@ -17,5 +17,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     lines = concordance(options.read(arguments), arguments.word, width=arguments.width)
     text = f"{lines.text()}\n\nUses of {arguments.word!r}: {len(lines):,}".lstrip("\n")
-    result = {"lines": [line._asdict() for line in lines]}
+    result = {"lines": [line._asdict() for line in lines if arguments.json]}
     options.output(arguments, printable(text), result, Line._fields, lines)

@@ -18,6 +18,7 @@ import numpy as np
 from minitext.core.arrays import Ints, ranges
 from minitext.fast.integer_table import IntegerTable
 
+_CONTROLS_TO_SPACES = b" " * 32 + bytes(range(32, 256))
 # _KEEP[n] keeps the first n bytes of an integer.
 _KEEP = np.array([256**length - 1 for length in range(9)], np.uint64)
 
@@ -63,3 +64,13 @@ class Numbering:
 
         numbers, new = self._chunks.number(keys)
         return numbers.astype(np.intp), starts - 1, spelled(new)
+
+
+def different_chunks(text: str) -> str:
+    r"""The text without repeats of what lies between its spaces and line ends.
+
+    >>> different_chunks("to be, or\nnot to be")
+    'to be, or not be '
+    """
+    data = text.encode(errors="replace").translate(_CONTROLS_TO_SPACES)
+    return Numbering().number(data)[2].decode()

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 
+from minitext.fast.word_hashing import different_chunks
+
 _SOFT_BREAK = re.compile(r"\u00ad[ \t]*\r?\n[ \t]*(\S*)[ \t]*")
 _HARD_BREAK = re.compile(r"-(?<=[^\W\d_]-)[ \t]*\r?\n[ \t]*([^\W\d_]+)(\S*)[ \t]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_FEW = 50
+_FEW = 20
 
 
 def join_broken_words(text: str) -> str:
@@ -33,5 +35,5 @@ def join_broken_words(text: str) -> str:
 
 def _those_in(text: str, words: set[str]) -> set[str]:
     if len(words) > _FEW:  # one reading of the text is then quicker than a search for each
-        return words.intersection(_LETTERS.findall(" ".join(set(text.split()))))
+        return words.intersection(_LETTERS.findall(different_chunks(text)))
     return {w for w in words if re.search(rf"{w}(?<![^\W\d_]{w})(?![^\W\d_])", text)}

@@ -12,6 +12,8 @@ from minitext.core.printing import MAX_ROWS, Parts, Shown, one_line, shorten
 from minitext.text.documents import Texts, as_documents
 from minitext.text.tokens import APOSTROPHES, tokenize
 
+_PART_OF_WORD = re.compile(rf"[\w{APOSTROPHES}]")
+
 
 class Line(NamedTuple):
     """One use, as the document `name` has it."""
@@ -29,11 +31,11 @@ class Concordance(Shown, list[Line]):
         """A line for each use, with the words in one column and `width` characters about them."""
         lefts = [line.left[-(width or 0) :] for line in self]
         room = max(map(len, lefts), default=0)
-        names = [shorten(one_line(caption(line.name)), 24) for line in self]
-        name_room = max(map(len, names), default=0)
+        names = {name: shorten(one_line(caption(name)), 24) for name in {x.name for x in self}}
+        name_room = max(map(len, names.values()), default=0)
         return "\n".join(
-            f"{name:{name_room}}  {left:>{room}}{line.word}{line.right[:width]}"
-            for name, left, line in zip(names, lefts, self, strict=True)
+            f"{names[line.name]:{name_room}}  {left:>{room}}{line.word}{line.right[:width]}"
+            for left, line in zip(lefts, self, strict=True)
         )
 
     def _parts(self) -> Parts:
@@ -66,19 +68,12 @@ def concordance(texts: Texts, word: str, *, width: int = 40) -> Concordance:
         text, name = document.text, document.row_name
         for found in pattern.finditer(text):
             start, end = found.span()
-            if _stands_alone(
-                text[max(0, start - 12) : start], found[0], text[end : end + 3], words
-            ):
+            before, after = text[max(0, start - 12) : start], text[end : end + 3]
+            if _stands_alone(before, found[0], after, words):
                 left = _spaced(text[max(0, start - 3 * width) : start])
-                right = _spaced(text[end : end + 3 * width])
-                lines.append(
-                    Line(
-                        name,
-                        left[len(left) - width :] if len(left) > width else left,
-                        _spaced(found[0]),
-                        right[:width],
-                    )
-                )
+                left = left[max(0, len(left) - width) :]
+                right = _spaced(text[end : end + 3 * width])[:width]
+                lines.append(Line(name, left, _spaced(found[0]), right))
     return lines
 
 
@@ -86,11 +81,12 @@ def _stands_alone(before: str, found: str, after: str, words: list[str]) -> bool
     """Whether the tokenizer would find it too: "don" is not in "don't", but "eau" is in "l'eau"."""
     if found.isascii() and (before[-1:].isalnum() or after[:1].isalnum()):
         return False
-    if not re.search(rf"[\w{APOSTROPHES}]", before[-1:] + after[:1]):
+    if not _PART_OF_WORD.search(before[-1:] + after[:1]):
         return True
     earlier = len(tokenize(before))
     return tokenize(before + found + after)[earlier : earlier + len(words)] == words
 
 
 def _spaced(text: str) -> str:
-    return re.sub(r"\s+", " ", text)
+    """Each run of white space as one space. The bars keep those at the ends."""
+    return " ".join(f"|{text}|".split())[1:-1]

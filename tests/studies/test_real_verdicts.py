@@ -9,6 +9,7 @@ import pytest
 
 import minitext as mt
 from minitext.cli import main
+from minitext.text.posts import is_one_post_a_line
 
 pytestmark = pytest.mark.slow
 
@@ -60,3 +61,13 @@ def test_names_go_from_novels_and_stay_in_posts(corpora, shelf, gone, kept):
 def test_posts_are_not_glued_together(corpora):
     (tweets,) = mt.read_corpus(corpora / "hc/en_US.twitter.sample.txt")
     assert not any("\n" in each.text for each in mt.topic_passages([tweets]))
+
+
+def test_no_novel_is_taken_for_posts_and_no_run_of_posts_for_a_novel(corpora):
+    novels = mt.read_corpus(corpora / "novel450-en.zip", corpora / "german-novels.zip")
+    assert [each.name for each in novels if is_one_post_a_line(each.text)] == []
+    for each in mt.read_corpus(corpora / "hc"):
+        lines = mt.text_lines([each])
+        for size in (150, 500, 2_000):
+            for start in range(0, 3 * size, size):
+                assert is_one_post_a_line("\n".join(lines[start : start + size]))
