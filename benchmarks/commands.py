@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
+from tempfile import gettempdir
 
 import minitext as mt
 
@@ -52,6 +54,13 @@ def cluster(large):
 def cluster_by_style(large):
     books = corpus("books", large)
     return race(["cluster", books, "--weighting", "style"], ["style_tree", books], unchecked)
+
+
+@row("`cluster --plot`, by style, German novels")
+def cluster_and_plot(large):
+    books, picture = corpus("german-novels.zip", large), Path(gettempdir(), "benchmark-tree.png")
+    ours = ["cluster", books, "--weighting", "style", "--plot", picture]
+    return race(ours, ["dendrogram", books, picture], unchecked, "scikit-learn, SciPy")
 
 
 @row("`keywords`, German novels")
@@ -120,3 +129,22 @@ def predict(large):
 
     lines = corpus("hc", large)
     return race(["predict", lines, "--text", "one of"], ["next", lines, "one of"], check, "nltk.lm")
+
+
+@row("`predict --evaluate`, the same")
+def evaluate(large):
+    def check(ours, theirs):
+        return abs(
+            ours["top5"] - theirs
+        ) < 0.02, f"top five {ours['top5']:.1%}, theirs {theirs:.1%}"
+
+    lines = corpus("hc", large)
+    ours = ["predict", lines, "--evaluate", "--method", "mle", "--min-count", 1]
+    return race([*ours, "--keep-contractions"], ["evaluate", lines], check, "nltk.lm")
+
+
+@row("`predict --generate 1000`, the same")
+def generate(large):
+    lines = corpus("hc", large)
+    ours = ["predict", lines, "--generate", 1000, "--method", "mle"]
+    return race(ours, ["generate", lines], unchecked, "nltk.lm")

@@ -54,6 +54,11 @@ def main(size=200):
             failed = re.findall(r"^FAILED .*check_and_grade_use", shown, re.MULTILINE)
             if " passed" not in shown or 10 - len(failed) != total:
                 sys.exit(f"the two disagree about {student}")
+        for words in (["clustering"], ["clustering", "new_dist"]):
+            checks = [
+                timed("minitext", "check", *words, "--dir", folder / "s000") for _ in range(3)
+            ]
+            print(f"check {' '.join(words)}: {min(checks)[0]:.2f} s")
     print(f"A rerun with nothing changed: {again:.1f} s")
     print(f"{size} submissions: grade {ours:.1f} s, pytest {theirs:.0f} s, {theirs / ours:.0f}x")
 

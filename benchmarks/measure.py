@@ -21,13 +21,13 @@ def resident(field, process="self"):
     return int(found[1]) / 1024 if found else 0
 
 
-def measure(work, once=False):
+def measure(work):
     """The answer, the best time of a few runs, and the memory that the first run added."""
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)  # or the work could hide in memory that was freed earlier
     Path("/proc/self/clear_refs").write_text("5")  # the peak starts again from here
     before, times = resident("VmRSS"), []
-    while not times or not (once or len(times) >= 50 or sum(times) > 3):
+    while len(times) < 50 and sum(times) <= 3:
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)
@@ -36,11 +36,14 @@ def measure(work, once=False):
     return answer, min(times), added
 
 
-def peak_of_command(words):
+def peak_of_command(words, folder=None):
     """A command's peak memory, read as it runs."""
     peak = 0
-    with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(words, cwd=folder, stdout=quiet, stderr=quiet) as process:
         while process.poll() is None:
             peak = max(peak, resident("VmHWM", process.pid))
             time.sleep(0.002)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, words)
     return peak

@@ -9,6 +9,7 @@ import re
 import sys
 import zipfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -127,6 +128,15 @@ def style_tree(texts):
     )
 
 
+def draw_tree(merges, names, path):
+    from matplotlib.figure import Figure
+    from scipy.cluster.hierarchy import dendrogram
+
+    figure = Figure((8, 1 + len(names) / 6))
+    dendrogram(merges, labels=names, orientation="left", ax=figure.subplots())
+    figure.savefig(path, dpi=150)
+
+
 def keywords(texts, is_member):
     from sklearn.feature_selection import chi2
 
@@ -213,6 +223,16 @@ def next_by_counts(model, context, singles):
     return [*dict.fromkeys([*found, *singles])][:5]
 
 
+def top_five_accuracy(lines):
+    """On every tenth line. Each different context is looked up once."""
+    model = fit_ngrams(sentences(line for at, line in enumerate(lines, 1) if at % 10))
+    singles = [word for word, _ in model.counts.unigrams.most_common(5)]
+    guess = cache(lambda *context: next_by_counts(model, context, singles))
+    tests = sentences(lines[9::10])
+    hits = [s[at] in guess(*s[max(0, at - 3) : at]) for s in tests for at in range(1, len(s))]
+    return sum(hits) / len(hits)
+
+
 def next_by_score(model, context):
     """Score only the words that have followed the last one, and not the whole vocabulary."""
     candidates = list(model.context_counts(tuple(context[-1:])))
@@ -250,6 +270,8 @@ def command(job, path, argument=None):
         return tree(passages(texts, int(argument)) if argument else texts)[:, 2].tolist()
     if job == "style_tree":
         return style_tree(texts)[:, 2].tolist()
+    if job == "dendrogram":
+        return draw_tree(style_tree(texts), authors, argument)
     if job == "keywords":
         return keywords(texts, [argument in author for author in authors])
     if job == "concordance":
@@ -268,7 +290,11 @@ def command(job, path, argument=None):
         return lda(
             *count(pieces, stop_words="english", min_df=2 + 3 * (len(pieces) > 500), max_df=0.5), 20
         )
+    if job == "evaluate":
+        return top_five_accuracy([line for text in texts for line in text.split("\n") if line])
     model = fit_ngrams(sentences(texts))
+    if job == "generate":
+        return model.generate(1000, random_seed=0)
     return next_by_counts(model, argument.split(), [])
 
 

@@ -179,7 +179,7 @@ def race_fit(large):
     return Race(ours, {"nltk.lm": theirs}, lambda a, b: (abs(a - b) <= 0.02 * b, ""))
 
 
-def race_next_words(large, method):
+def race_next_words(large, method, batch=True):
     training, held_out = (mt.sentences("\n".join(lines)) for lines in posts(large))
     contexts = [words[i - 3 : i] for words in held_out for i in range(3, len(words))][:10_000]
     if method == "kneser-ney":  # NLTK takes minutes over a context with many followers
@@ -190,7 +190,7 @@ def race_next_words(large, method):
 
     def ours():
         model = mt.NgramModel(training, method=method, min_count=1)
-        return partial(model.predict_many, contexts)
+        return lambda: model.predict_many(contexts) if batch else list(map(model.predict, contexts))
 
     def theirs():
         model = peers.fit_ngrams(training, smoothed=method == "kneser-ney")
@@ -210,6 +210,7 @@ def race_next_words(large, method):
 
 
 row("Five next words, MLE, 10,000 contexts")(partial(race_next_words, method="mle"))
+row("Five next words, MLE, one call for each")(partial(race_next_words, method="mle", batch=False))
 row("Five next words, Kneser-Ney, 5 contexts")(partial(race_next_words, method="kneser-ney"))
 
 

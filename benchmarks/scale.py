@@ -1,45 +1,65 @@
 """`python -m benchmarks.scale`: how time and memory grow from a job to ten times that job."""
 
+import sys
+import tempfile
+import time
+from pathlib import Path
+
 import minitext as mt
 
-from .measure import in_fresh_process, measure, resident
+from .measure import peak_of_command
 from .rows import corpus
 
-
-def novels(tenth):
-    return mt.read_corpus(corpus("novel450-en.zip"))[:: 10 if tenth else 1]
-
-
-def posts(tenth):
-    return mt.read_corpus(corpus("hc"), split="lines")[:: 10 if tenth else 1]
-
-
-JOBS = {
-    "Count words, 150 novels": (novels, mt.count_terms),
-    "Count letter pairs, 150 novels": (novels, mt.count_letter_pairs),
-    "Piper's measures, 150 novels": (novels, mt.rank_conversion),
-    "LDA, 20 topics, 150 novels": (
-        novels,
-        lambda n: mt.lda(mt.lda_counts(mt.topic_passages(n)), 20),
-    ),
-    "Kneser-Ney 4-grams, 150 novels": (novels, mt.NgramModel),
-    "Counts and tf-idf, 42,000 posts": (posts, lambda p: mt.tfidf(mt.count_terms(p))),
-    "Three neighbours of each, 42,000 posts": (
-        posts,
-        lambda p: mt.nearest_neighbours(mt.tfidf(mt.count_terms(p)), 3, "cosine"),
-    ),
+SHELVES = {
+    "german": "german-novels.zip",
+    "english": "novel450-en.zip",
+    "books": "books",
+    "hc": "hc",
 }
+COMMANDS = """cluster german
+cluster german --explain --plot tree.png
+cluster german --plot heat.png --picture heat
+cluster german --split words:2000 --map --plot map.png --picture map
+attribute german asked.txt
+attribute german asked.txt --plot verdict.png
+attribute german asked.txt --split words:2000 --plot timeline.png
+attribute german --evaluate
+keywords german --of fontane --method zeta --drop-names
+concordance german --word und
+conversion english --plot conversion.png
+topics german --passages 2 --apply asked.txt --plot topics.png
+topics english --topics 20
+topics hc --plot cloud.png --picture cloud
+predict books --split paragraphs --text the
+predict books --split paragraphs --evaluate
+predict books --split paragraphs --generate 1000
+predict english --text the
+predict hc --plot bars.png""".splitlines()
 
 
-def run(title, tenth):
-    read, job = JOBS[title]
-    documents = read(tenth)
-    _, time, _ = measure(lambda: job(documents), once=True)
-    return time, resident("VmHWM")
+def write_shelves(folder, share):
+    """The same works by the same authors, each cut down to a share of its length."""
+    for shelf, name in SHELVES.items():
+        (folder / shelf).mkdir(parents=True)
+        for number, work in enumerate(mt.read_corpus(corpus(name))):
+            text = work.text[: int(share * len(work.text))]
+            (folder / shelf / f"{work.author}_{number}.txt").write_text(text, encoding="utf-8")
+    min((folder / "german").glob("mann_*")).rename(folder / "asked.txt")
+
+
+def run(command, folder):
+    start = time.perf_counter()
+    peak = peak_of_command([sys.executable, "-m", "minitext", *command.split()], folder)
+    return time.perf_counter() - start, peak
 
 
 if __name__ == "__main__":
-    print("| Job | A tenth of it | All of it | Peak memory, whole process |\n|---|--:|--:|--:|")
-    for title in JOBS:
-        (small, _), (large, peak) = (in_fresh_process(run, title, tenth) for tenth in (True, False))
-        print(f"| {title} | {small:.2f} s | {large:.2f} s | {peak:,.0f} MB |", flush=True)
+    print("| Command | A tenth | All | Peak memory, a tenth | All |\n|---|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = {Path(scratch, "tenth"): 0.1, Path(scratch, "all"): 1}
+        for folder, share in folders.items():
+            write_shelves(folder, share)
+        for command in COMMANDS:
+            times, peaks = zip(*(run(command, folder) for folder in folders), strict=True)
+            cells = [*(f"{each:.1f} s" for each in times), *(f"{each:,.0f} MB" for each in peaks)]
+            print(f"| `{command}` |", " | ".join(cells), "|", flush=True)

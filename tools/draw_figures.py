@@ -118,23 +118,15 @@ def widest():
 
 
 def power():
-    (axes,), points, start = (
-        panels("The direction after 0, 1, 2 and 3 rounds"),
-        cloud(4, 40) @ [[1, 0], [0.5, 1.6]],
-        [-0.55, 0.75],
-    )
-    points = points @ np.array([[0.7, -0.2], [-0.2, 0.7]]) * [1, 0.8]
+    [axes] = panels("The direction after 0, 1, 2 and 3 rounds")
+    points = cloud(4, 40) @ [[1, 0], [0.5, 1.6]] @ [[0.7, -0.2], [-0.2, 0.7]] * [1, 0.8]
     matrix = mt.covariance(points)
     across, along = mt.eigenvectors(matrix, 2)[1][::-1]
     start = across + 0.04 * along
     axes.scatter(*points.T, s=10, c=GREY)
     for rounds in range(4):
-        arrow(
-            axes,
-            2 * (mt.power_iteration(matrix, start, rounds) if rounds else start),
-            RED,
-            str(rounds),
-        )
+        direction = mt.power_iteration(matrix, start, rounds) if rounds else start
+        arrow(axes, 2 * direction, RED, str(rounds))
     return axes
 
 

@@ -96,11 +96,9 @@ def kmeans(vectors: Vectors, groups: int, restarts: int = 10, seed: int = 0) -> 
     runs = [kmeans_from(points, group_means(points, labels)) for labels in finalists]
     best = min(runs, key=lambda run: run.inertia) if runs[1:] else runs[0]
     labels = Column(number_by_appearance(best.labels), points.names, "group")
-    return (
-        best
-        if np.array_equal(labels, best.labels)
-        else Groups(labels, group_means(points, labels), points)
-    )
+    if np.array_equal(labels, best.labels):
+        return best
+    return Groups(labels, group_means(points, labels), points)
 
 
 def _spread_out(shortcut: RunningSums, groups: int, rng: np.random.Generator) -> Ints:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from minitext.core.arrays import Floats, Ints, row_blocks
+from minitext.core.arrays import Floats, Ints
 from minitext.core.errors import InputError, check_choice, check_count, check_not_string
 from minitext.core.listings import Distribution, Suggestions, WordList
 from minitext.core.printing import Parts, Shown
-from minitext.core.progress import track
 from minitext.fast.likeliest import Likeliest
-from minitext.fast.ngram_sorting import END, Lines, windows
+from minitext.fast.ngram_sorting import END, Lines
 from minitext.ngrams import completion, generation
 from minitext.ngrams.backoff import probabilities
 from minitext.ngrams.boundaries import opening_probabilities
@@ -20,22 +19,15 @@ from minitext.ngrams.capitals import usual_capitals
 from minitext.ngrams.counts import count_ngrams
 from minitext.ngrams.kneser_ney import kneser_ney
 from minitext.ngrams.mle import maximum_likelihood
+from minitext.ngrams.scoring import Accuracy, accuracy, questions
 from minitext.ngrams.smoothing import perplexity
 from minitext.text.cleaning import BREAK, PROFANITY, STOP, marked_text
-from minitext.text.documents import Document, Texts, as_documents, check_texts
+from minitext.text.documents import Document, Texts, check_texts
 
 METHODS = {"kneser-ney": kneser_ney, "mle": maximum_likelihood}
 UNKNOWN = "<unknown>"
 
 Context = str | Sequence[str]
-
-
-class Accuracy(NamedTuple):
-    """How often the true next word was the first suggestion, and among the first five."""
-
-    top1: float
-    top5: float
-    positions: int
 
 
 class NgramModel(Shown):
@@ -87,7 +79,8 @@ class NgramModel(Shown):
 
     def probability(self, word: str, text: Context = ()) -> float:
         """P(word | text), for one clean word."""
-        return float(self._chances(text, self.ngrams.numbered([[word]], 1)[0].clip(-1))[0])
+        [number] = self.ngrams.numbered([[word]], 1).clip(-1)  # a full stop is no word either
+        return float(self._chances(text, number)[0])
 
     def chances(self, text: Context = ()) -> Floats:
         """P(word | text) for each of `ngrams.words`, and last for an unknown one."""
@@ -95,9 +88,8 @@ class NgramModel(Shown):
 
     def distribution(self, text: Context = ()) -> Distribution:
         """P(word | text) for every word, and for `UNKNOWN`. They sum to 1."""
-        return Distribution(
-            zip([*self.ngrams.words, UNKNOWN], self.chances(text).tolist(), strict=True)
-        )
+        words = [*self.ngrams.words, UNKNOWN]
+        return Distribution(zip(words, self.chances(text).tolist(), strict=True))
 
     def predict(self, text: Context, how_many: int = 5, *, prefix: str = "") -> Suggestions:
         """The likeliest next words that start with `prefix`, and their probabilities."""
@@ -128,20 +120,14 @@ class NgramModel(Shown):
 
     def accuracy(self, lines: Texts) -> Accuracy:
         """Predict every word of held-out lines that has a word before it in its sentence."""
-        contexts, words = self._test_cases(lines)
-        first = among = 0
-        for rows in track(list(row_blocks(len(words), 1, 20_000)), "predicting"):
-            guesses = self._likeliest.words(contexts[rows], 5)
-            is_right = (guesses == words[rows, None]) & (guesses >= 0)
-            first, among = first + int(is_right[:, 0].sum()), among + int(is_right.sum())
-        return Accuracy(first / len(words), among / len(words), len(words))
+        return accuracy(self._likeliest, *questions(self, lines))
 
     def perplexity(self, lines: Texts) -> float:
         """exp(-mean of ln P) over the same words: as unsure as a fair choice among that many.
 
         Under "mle" it is infinite as soon as one word was never seen in its context.
         """
-        chances = probabilities(self.ngrams, self._estimates, *self._test_cases(lines))
+        chances = probabilities(self.ngrams, self._estimates, *questions(self, lines))
         return perplexity(chances)
 
     def _chances(self, text: Context, words: Ints | None) -> Floats:
@@ -171,14 +157,6 @@ class NgramModel(Shown):
 
     def _numbered(self, texts: Iterable[Context]) -> Ints:
         return self.ngrams.numbered(self._cleaned(texts), max(1, self.order - 1))
-
-    def _test_cases(self, lines: Texts) -> tuple[Ints, Ints]:
-        """The numbered words before each word but a sentence's first, and that word."""
-        texts = [line.text for line in as_documents(lines)]
-        cases = windows(texts, self.profanity, self.expand, self.ngrams.numbers, max(2, self.order))
-        if len(cases) == 0:
-            raise InputError("the held-out lines have no two words in a row to test on")
-        return cases[:, :-1], cases[:, -1]
 
     def _parts(self) -> Parts:
         return [f"A {self.method} model of order {self.order}", *self.ngrams._parts()]

@@ -1,7 +1,7 @@
 """Which answers are too alike? The first assignment's tf-idf and cosine, on the tokens of code.
 
 Short steps make honest answers alike, and a false alarm is the worse error. So a pair must be
-nearly the same, in a good deal of code that the rest of the class does not have.
+nearly the same, share a good deal of code, and be far more alike than the class's usual pair.
 """
 
 import ast
@@ -9,12 +9,14 @@ import builtins
 import keyword
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from minitext.course import catalogue
 from minitext.course.code import Code, read_code_file
+from minitext.course.ready import ready_steps
 from minitext.vectors.distances import cosine_distances
 from minitext.vectors.term_frequencies import count_terms, document_frequencies
 
@@ -37,9 +39,8 @@ def similar_pairs(
 ) -> list[Pair]:
     """The pairs that stand out, most alike first. The second may be the `KEY` or the `LIBRARY`."""
     stub = Code((catalogue.stub(assignment),), ("",))
-    handed_out = {each.name for each in stub.functions()} - set(
-        catalogue.assignment(assignment).steps
-    )
+    steps = catalogue.assignment(assignment).steps
+    handed_out = {each.name for each in stub.functions() if each.name not in steps}
     functions = {name: _ngrams_by_function(code, handed_out) for name, code in work.items()}
     pairs = list(_pasted_from_library(functions, assignment))
     if key := answer_key(assignment):
@@ -56,14 +57,13 @@ def similar_pairs(
         usual = np.median(alike) if len(names) > 5 else 0
         for at in np.flatnonzero(alike >= max(_LEAST_COSINE, usual + _ABOVE_THE_CLASS)):
             first, second = names[firsts[at]], names[seconds[at]]
-            if (
-                second not in partners[first]
-                and len(ngrams[first] & ngrams[second]) >= _LEAST_SHARED
-            ):
+            shared = len(ngrams[first] & ngrams[second])
+            if second not in partners[first] and shared >= _LEAST_SHARED:
                 pairs.append(Pair(first, second, round(alike.item(at), 3)))
     return sorted(pairs, key=lambda pair: (-pair.similarity, pair.second != KEY))
 
 
+@cache
 def answer_key(assignment: str) -> Code | None:
     """Only a clone of the repository has it."""
     path = catalogue.SOLUTIONS / f"{assignment}.py"
@@ -74,10 +74,8 @@ def _pasted_from_library(
     functions: Mapping[str, list[set[str]]], assignment: str
 ) -> Iterable[Pair]:
     """The library is far longer than an answer, so ask what share of a function is found in it."""
-    calls = [
-        call for step in catalogue.assignment(assignment).steps.values() for call in step.library
-    ]
-    paths = {catalogue.PACKAGE / catalogue.library_file(call) for call in calls}
+    steps = catalogue.assignment(assignment).steps.values()
+    paths = {catalogue.PACKAGE / catalogue.library_file(call) for s in steps for call in s.library}
     library = set().union(*(f for p in paths for f in _ngrams_by_function(read_code_file(p), ())))
     for name, own in functions.items():
         pasted = [f for f in own if len(f) >= 40 and len(f & library) >= 0.8 * len(f)]
@@ -88,19 +86,17 @@ def _pasted_from_library(
 
 def _ngrams_by_function(code: Code, handed_out: Collection[str]) -> list[set[str]]:
     """No n-gram spans two functions, so their order is nothing. Nor are comments or names."""
-    found = []
+    found, not_theirs = [], {*handed_out, *ready_steps(code)}
     for function in code.functions():
-        body = [
-            s
-            for s in function.body
-            if not isinstance(getattr(s, "value", None), ast.Constant)
-            or not isinstance(s, ast.Expr)
-        ]
-        text = "\n".join(map(ast.unparse, body))
-        if function.name not in handed_out and "ready_made" not in text:
+        if function.name not in not_theirs:
+            text = "\n".join(ast.unparse(each) for each in function.body if not _is_remark(each))
             tokens = list(map(_normalised, _TOKEN.findall(text)))
             found.append({"".join(tokens[at : at + _N]) for at in range(len(tokens) - _N + 1)})
     return found
+
+
+def _is_remark(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _normalised(token: str) -> str:

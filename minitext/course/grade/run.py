@@ -36,19 +36,14 @@ def grade_class(
     """`given` has those of the settings that `Memory` need not supply."""
     memory = Memory(out, assignment)
     settings = memory.settings(given)
-    seed, roster, marks = (
-        settings["seed"] or 0,
-        settings["roster"],
-        settings["marks"] or out / "marks.csv",
-    )
+    seed, roster, title = settings["seed"] or 0, settings["roster"], settings["title"]
+    marks = settings["marks"] or out / "marks.csv"
     plan = read_plan(settings["config"], assignment)
     if not settings["submissions"]:
         raise InputError("name the SUBMISSIONS: a Canvas or Moodle zip, or a folder")
     inputs = [*settings["submissions"], roster, settings["config"], settings["marks"]]
     check_destination(out, inputs, overwrite or memory.is_rerun)
-    column, worth = canvas.find_column(
-        roster, settings["title"] or assignment, bool(settings["title"])
-    )
+    column, worth = canvas.find_column(roster, title or assignment, bool(title))
     worksheet = moodle.Worksheet.read(roster) if roster else None
     enrolled = read_roster(roster) if roster else []
     submissions = read_submissions(settings["submissions"], assignment, enrolled)
@@ -76,7 +71,7 @@ def grade_class(
         results, plan.full_marks, column, worth or plan.full_marks
     )
     texts["similar.csv"] = csv_text([Pair._fields, *pairs])
-    texts["class.html"] = class_page(results, plan, settings["title"] or assignment, seed, pairs)
+    texts["class.html"] = class_page(results, plan, title or assignment, seed, pairs)
     if worksheet:
         summaries = {each.name: gradebook.summary(each, plan) for each in results}
         texts["moodle.csv"] = worksheet.filled(results, plan.full_marks, summaries)

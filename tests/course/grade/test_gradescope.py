@@ -25,6 +25,19 @@ def autograder(tmp_path_factory):
     return path
 
 
+def run_in(root):
+    # What setup.sh would install. Only root may become another user, who might not be able to
+    # run this Python, so here the autograder is told that it is not root.
+    (root / "libraries").mkdir()
+    for folder in Path(np.__file__).parents[1].glob("numpy*"):
+        (root / "libraries" / folder.name).symlink_to(folder)
+    (root / "libraries" / "sitecustomize.py").write_text("import os\nos.geteuid = lambda: 1")
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    environment = {**os.environ, "PATH": path}
+    subprocess.run(["bash", "source/run_autograder"], cwd=root, env=environment, check=True)
+    return json.loads((root / "results" / "results.json").read_bytes())
+
+
 def test_the_zip_has_its_scripts_and_no_solution(autograder):
     with zipfile.ZipFile(autograder) as archive:
         for script in ("setup.sh", "run_autograder"):
@@ -55,17 +68,22 @@ def test_it_always_writes_valid_results(autograder, tmp_path, source, score, wor
         (tmp_path / "submission" / "stub.py").write_text(STUB, encoding="utf-8")
     if source == "no NumPy":
         (tmp_path / "source" / "numpy.py").write_text("raise ImportError")
-    # What setup.sh would install. Only root may become another user, who might not be able to
-    # run this Python, so here the autograder is told that it is not root.
-    (tmp_path / "libraries").mkdir()
-    for folder in Path(np.__file__).parents[1].glob("numpy*"):
-        (tmp_path / "libraries" / folder.name).symlink_to(folder)
-    (tmp_path / "libraries" / "sitecustomize.py").write_text("import os\nos.geteuid = lambda: 1")
-    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    environment = {**os.environ, "PATH": path}
-    subprocess.run(["bash", "source/run_autograder"], cwd=tmp_path, env=environment, check=True)
-    results = json.loads((tmp_path / "results" / "results.json").read_bytes())
+    results = run_in(tmp_path)
     assert results["score"] == score == sum(test.get("score", 0) for test in results["tests"])
     assert words in json.dumps(results)
     assert {part.get("output_format", "text") for part in [results, *results["tests"]]} == {"text"}
     assert (tmp_path / "source").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("visibility", ["after_due_date", "after_published"])
+def test_feedback_that_is_held_shows_nothing_at_once(tmp_path, visibility):
+    built = tmp_path / "autograder.zip"
+    assert main(["gradescope", "clustering", "--out", str(built), "--visibility", visibility]) == 0
+    shutil.unpack_archive(built, tmp_path / "source")
+    (tmp_path / "submission").mkdir()
+    source = with_body("new_dist", "return (d_a_x + d_b_x) / 2")
+    (tmp_path / "submission" / "clustering.py").write_text(source, encoding="utf-8")
+    results = run_in(tmp_path)
+    assert results["score"] == 9
+    assert {test["visibility"] for test in results["tests"]} == {visibility}
+    assert "later" in results["output"] and "9" not in results["output"]
