@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from minitext.core.printing import Grid, one_line
-from minitext.course.grade.run import grade_class
+from minitext.course.grade.run import Run, grade_class
 
 
 def add_marking_arguments(parser: ArgumentParser) -> None:
@@ -35,31 +35,37 @@ def run(arguments: Namespace) -> None:
     )
     for kept in done.kept:
         print(f"Kept your version of a result as {kept}.")
-    if done.regraded is None:
-        rows = [(each.name, _shown(each.total), "; ".join(each.notes)) for each in done.results]
-        print(Grid(["student", f"of {done.plan.full_marks:g}", "note"], rows))
-    else:
-        print(f"Files graded afresh: {done.regraded}. Totals that moved: {len(done.moved)}.")
-        if done.moved:
-            print(
-                Grid(
-                    ["student", "was", "is"], [(n, *map(_shown, both)) for n, *both in done.moved]
-                ).text()
-            )
-        for each in done.results:
-            for note in (note for note in each.notes if note.endswith("since you marked it")):
-                print(one_line(f"{each.name}: {note}."))
-    without = sum(each.total is None for each in done.results)
-    print(
-        f"\nGraded {len(done.results) - without} of {len(done.results)}. Open {out / 'class.html'}."
-    )
-    if without:
+    print(_everyone(done) if done.regraded is None else _changes(done))
+    without = [each for each in done.results if each.total is None]
+    graded = len(done.results) - len(without)
+    print(f"\nGraded {graded} of {len(done.results)}. Open {out / 'class.html'}.")
+    if waiting := sum(each.notes[0].endswith("not marked yet") for each in without):
+        print(f"{waiting} have their code marked, and wait for your written marks in {done.marks}.")
+    if len(without) > waiting:
         print(
-            f"{without} got no mark, and are in no upload; the notes say why. Settle them "
-            f"in {done.marks}."
+            f"{len(without) - waiting} got no mark, and are in no upload; the notes say why. "
+            f"Settle them in {done.marks}."
         )
+    if done.column:
+        print(one_line("canvas.csv fills the column {}, out of {:g}.".format(*done.column)))
     if done.pairs:
         print(f"Pairs with similar code: {len(done.pairs)}.")
+
+
+def _everyone(done: Run) -> str:
+    rows = [(each.name, _shown(each.total), "; ".join(each.notes)) for each in done.results]
+    return str(Grid(["student", f"of {done.plan.full_marks:g}", "note"], rows))
+
+
+def _changes(done: Run) -> str:
+    lines = [f"Files graded afresh: {done.regraded}. Totals that moved: {len(done.moved)}."]
+    if done.moved:
+        rows = [(name, _shown(was), _shown(now)) for name, was, now in done.moved]
+        lines.append(Grid(["student", "was", "is"], rows).text())
+    for each in done.results:
+        changed = (note for note in each.notes if note.endswith("since you marked it"))
+        lines += [one_line(f"{each.name}: {note}.") for note in changed]
+    return "\n".join(lines)
 
 
 def _shown(total: float | None) -> str:

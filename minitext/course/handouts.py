@@ -15,6 +15,7 @@ _README = """# Start here
 1. Make a virtual environment and turn it on, as [the student guide](students.md) shows.
 2. In this folder, run `pip install {wheel} matplotlib{notebook}`.
 3. Read [{first}.md]({first}.md), fill in `{first}{suffix}`, and run `minitext check`.
+   That filled-in file is what you hand in.
 {corpus}
 ## If you began with an earlier handout
 

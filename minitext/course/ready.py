@@ -2,6 +2,8 @@
 
 import random
 import re
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from minitext.course import catalogue
@@ -28,3 +30,9 @@ def ready_body(assignment: str, step: str) -> list[str]:
 def ready_steps(code: Code) -> set[str]:
     """The steps that this work has ready-made."""
     return set(re.findall(r"""ready_made\(\s*["']\w+["'],\s*["'](\w+)""", "\n".join(code.cells)))
+
+
+def ready_in_most(codes: Collection[Code]) -> set[str]:
+    """The steps that a class's handout must have given ready-made."""
+    uses = Counter(step for code in codes for step in ready_steps(code))
+    return {step for step, times in uses.items() if times > len(codes) / 2}

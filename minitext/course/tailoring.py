@@ -33,9 +33,8 @@ def _handout(plan: Plan) -> str:
         lines += [f"- {written.asked(*each)}" for each in plan.written.items()]
         lines += [
             "",
-            "Write each answer under its heading, at the end of your script or notebook. Or "
-            "hand in "
-            f"`answers.md` too, with headings such as "
+            "Write each answer under its heading, at the end of your notebook or, within the "
+            "quotes, of your script. Or hand in `answers.md` too, with headings such as "
             f"`{written.heading(next(iter(plan.written)))}`.",
             "",
         ]

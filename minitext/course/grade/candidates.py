@@ -45,6 +45,7 @@ def _opened(
 ) -> Iterator[Found]:
     for file in files:
         parts, name = (*above, *file.path.parts), file.path.name.lower()
+        data = b""
         try:
             if file.is_folder:
                 yield Found(parts, is_folder=True)
@@ -65,7 +66,7 @@ def _opened(
             else:
                 yield Found(parts)
         except InputError as error:
-            yield Found(parts, error=str(error))
+            yield Found(parts, error=str(error), data=data)  # it may still hold written answers
 
 
 def listed(paths: list[str]) -> str:

@@ -13,6 +13,7 @@ from minitext.core.files import read_text
 from minitext.core.printing import one_line
 from minitext.core.progress import listener
 from minitext.core.spreadsheets import csv_rows, csv_text, plain_number
+from minitext.course.grade.candidates import listed
 from minitext.course.grade.settling import Settled
 from minitext.course.grade.submissions import Candidate
 
@@ -21,21 +22,24 @@ _RESERVED = re.compile(r"(?:Current|Final) (?:Score|Grade|Points)")
 _COUNTING = "Feedback. Lines and cells are counted as in the file that you sent."
 
 
-def find_column(roster: Path | None, title: str, is_exact: bool) -> tuple[str, float | None]:
-    """The assignment's heading in Canvas's export and what it is worth there, if it is there."""
+def find_column(roster: Path | None, title: str) -> tuple[str, float | None]:
+    """The assignment's heading in Canvas's export and what it is worth there, if it is there.
+
+    A heading that is only like the title could be a quiz, whose grades would be overwritten.
+    """
     if _RESERVED.search(title):
         raise InputError(f"Canvas drops a column called {title!r}; choose another --title")
     header, *rows = csv_rows(read_text(roster), str(roster)) if roster else [[]]
     names = {full: found[1].casefold() for full in header if (found := _NUMBERED.fullmatch(full))}
     matches = [full for full, name in names.items() if title.casefold() in (name, full.casefold())]
-    matches = matches or [f for f, name in names.items() if not is_exact and title in name]
     if matches[1:]:
         raise InputError(f"{roster} has {' and '.join(matches)}; name one with --title")
     if not matches:
         if names:
+            alike = sorted(names, key=lambda full: title.casefold() not in names[full])
             listener.get().noted(
-                f"{roster} has no assignment called {title!r}, so Canvas will make one; "
-                f"else name one with --title, such as {next(iter(names))!r}"
+                f"{roster} has no assignment called {title!r}, so Canvas will make one; to fill "
+                f"one that it has, give its name as --title: {listed(alike)}"
             )
         return title, None
     worth = next((row[header.index(matches[0])] for row in rows if "Points Possible" in row), "")

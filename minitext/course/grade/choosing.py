@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from minitext.course.code import Code
 from minitext.course.grade.candidates import listed
@@ -23,6 +23,7 @@ class Graded:
     report: Report | None
     notes: list[str]
     chosen: Candidate | None = None
+    contenders: dict[str, Candidate] = field(default_factory=dict)  # not replaced; by shown name
 
     @property
     def note(self) -> str:
@@ -38,21 +39,22 @@ def codes_to_grade(submission: Submission) -> list[Code]:
 def choose(submission: Submission, reports: Reports) -> Graded:
     """The later upload wins. Of those that remain, any will do if their marks agree."""
 
-    def without_mark(cause: str) -> Graded:
-        return Graded(submission, None, [cause, *submission.remarks])
+    contenders: dict[str, Candidate] = {}
 
-    everything = sorted(
-        submission.candidates, key=lambda each: (-each.upload, each.name, each.path)
-    )
+    def without_mark(cause: str) -> Graded:
+        return Graded(submission, None, [cause, *submission.remarks], None, contenders)
+
+    everything = sorted(submission.candidates, key=lambda each: (-each.upload, each.names))
     if not everything:
         return without_mark(f"missing: {_what_came(submission)}")
     if any(each.code for each in everything) and not codes_to_grade(submission):
         return without_mark(f"held back: over {MAX_CANDIDATES} files could be the answer")
-    shown = _shown_names(everything)
+    shown = shown_names([*everything, *submission.rejected])
     outcomes = {each: reports[each.code] if each.code else each.error for each in everything}
     left = _latest(
         [each for each in everything if _written(outcomes[each]) != 0] or everything, outcomes
     )
+    contenders |= {shown[each]: each for each in left}
 
     marks = {each: found.score for each in left if isinstance(found := outcomes[each], Report)}
     if not marks:
@@ -64,10 +66,11 @@ def choose(submission: Submission, reports: Reports) -> Graded:
     assert isinstance(report, Report)
     if submission.doubt:
         return without_mark(f"held back: {submission.doubt}. {shown[chosen]} gets {report.score:g}")
-    others = [shown[each] for each in everything if each.data != chosen.data]
+    others = [name for each, name in shown.items() if each.data != chosen.data]
     notes = [f"graded {shown[chosen]}, not {listed(others)}"] * bool(others)
     notes += ["late"] * bool(chosen.label and chosen.label.is_late)
-    return Graded(submission, report, [*notes, *submission.remarks, *_remarks(report)], chosen)
+    notes += [*submission.remarks, *_remarks(report)]
+    return Graded(submission, report, notes, chosen, contenders)
 
 
 def _written(outcome: Report | str) -> int | None:
@@ -94,9 +97,13 @@ def _without_version(name: str) -> str:
     return re.sub(r"-\d{1,2}(?=\.\w+(?:/|$))", "", name)
 
 
-def _shown_names(files: list[Candidate]) -> dict[Candidate, str]:
-    uses = Counter(each.name for each in files)
-    return {each: each.name if each.name and uses[each.name] == 1 else each.path for each in files}
+def shown_names(files: list[Candidate]) -> dict[Candidate, str]:
+    """The shortest name that tells each from the others."""
+    uses = Counter(name for each in files for name in set(each.names))
+    return {
+        each: next((name for name in each.names if name and uses[name] == 1), each.names[-1])
+        for each in files
+    }
 
 
 def _what_came(submission: Submission) -> str:

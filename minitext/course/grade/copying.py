@@ -16,7 +16,7 @@ import numpy as np
 
 from minitext.course import catalogue
 from minitext.course.code import Code, read_code_file
-from minitext.course.ready import ready_steps
+from minitext.course.ready import ready_in_most, ready_steps
 from minitext.vectors.distances import cosine_distances
 from minitext.vectors.term_frequencies import count_terms, document_frequencies
 
@@ -41,6 +41,7 @@ def similar_pairs(
     stub = Code((catalogue.stub(assignment),), ("",))
     steps = catalogue.assignment(assignment).steps
     handed_out = {each.name for each in stub.functions() if each.name not in steps}
+    handed_out |= ready_in_most(work.values())  # the key has them, and would look less alike
     functions = {name: _ngrams_by_function(code, handed_out) for name, code in work.items()}
     pairs = list(_pasted_from_library(functions, assignment))
     if key := answer_key(assignment):

@@ -45,6 +45,7 @@ def feedback(result: Settled, plan: Plan, seed: int, for_team: bool = False) -> 
     lines = [one_line(text) for text in (result.name * (not for_team), result.graded.note) if text]
     if result.marks or plan.written:
         lines += ["", summary(result, plan, for_team)]
+        lines += ["", "The code alone, as the checks marked it:"] * bool(report)
     if report is None:
         return "\n".join([*lines, "", "This submission was not graded by minitext.", ""])
     again = f"minitext check {report.assignment}" + (f" --seed {seed}" if seed else "")

@@ -82,7 +82,9 @@ class MarkSheet:
         points = math.nan
         with suppress(ValueError):  # in much of the world, Excel writes 2,5
             points = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-        if item in ("comment", "file", "partner"):
+        if item in ("file", "partner"):
+            raise InputError(f"leave the points empty, and name the {item} in the comment column")
+        if item == "comment":
             raise InputError("that item takes only a comment; to change the mark, use adjust")
         most = self._plan.worth.get(item, self._plan.full_marks)
         least = -most if item == "adjust" else 0
@@ -95,3 +97,5 @@ class MarkSheet:
         if len({*earlier, mark.points} - {None}) > 1:
             raise InputError(f"an earlier row gives {name} other points for that")
         self.of[name].append(mark)
+        if {"total", "adjust"} <= {each.item for each in self.of[name] if each.points is not None}:
+            raise InputError(f"{name} has both a total and an adjustment; put it all in the total")

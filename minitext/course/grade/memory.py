@@ -84,12 +84,12 @@ class Memory:
             student = _key(each)
             now = self._now["seen"][student] = _digests_of_work(each, plan)
             for mark in each.marks:
-                if mark.points is not None and mark.item in now:
+                if mark.item in now and (mark.points is not None or mark.item == "file"):
                     row = _digest([student, mark])
                     then = given.get(row) or seen.get(student, now).get(mark.item, now[mark.item])
                     self._now["given"][row] = then
                     if then != now[mark.item]:
-                        what = "the work" if mark.item == "total" else mark.item
+                        what = mark.item if mark.item in plan.worth else "the work"
                         each.notes.append(f"{what} has changed since you marked it")
 
     def as_file(self) -> dict[str, bytes]:
@@ -114,15 +114,15 @@ def _digest(value: object) -> str:
 
 
 def _digests_of_work(result: Settled, plan: Plan) -> dict[str, str]:
-    chosen, functions = result.graded.chosen, {}
-    cells = chosen.code.cells if chosen and chosen.code else ()
+    """For each item of marks.csv, of what a row about it was written in view of."""
+    chosen, submission = result.graded.chosen, result.graded.submission
+    questions = plan.written if submission.candidates else ()
+    work: dict[str, object] = {question: result.answers.get(question) for question in questions}
     if chosen and chosen.code:
         functions = {each.name: ast.dump(each) for each in chosen.code.functions()}
-    work: dict[str, object] = {step: functions.get(step, cells) for step in plan.points}
-    work |= {question: result.answers.get(question) for question in plan.written}
-    return {
-        item: _digest(value) for item, value in ((work if chosen else {}) | {"total": work}).items()
-    }
+        work |= {step: functions.get(step, chosen.code.cells) for step in plan.points}
+    sent = sorted({each.data for each in [*submission.candidates, *submission.rejected]})
+    return {item: _digest(value) for item, value in (work | {"total": work, "file": sent}).items()}
 
 
 def _report(saved: dict[str, Any], plan: Plan) -> Report:

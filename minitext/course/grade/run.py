@@ -8,6 +8,7 @@ from minitext.core.errors import InputError
 from minitext.core.progress import listener
 from minitext.core.spreadsheets import csv_text
 from minitext.course.grade import canvas, gradebook, moodle
+from minitext.course.grade.candidates import listed
 from minitext.course.grade.choosing import choose, codes_to_grade
 from minitext.course.grade.classpage import class_page
 from minitext.course.grade.copying import Pair, answer_key, similar_pairs
@@ -18,6 +19,7 @@ from minitext.course.grade.roster import read_roster
 from minitext.course.grade.settling import Settled, apply_choices, rows_to_fill, settle
 from minitext.course.grade.submissions import read_submissions
 from minitext.course.plan import Plan, read_plan
+from minitext.course.ready import ready_in_most
 
 
 class Run(NamedTuple):
@@ -28,6 +30,7 @@ class Run(NamedTuple):
     regraded: int | None  # how many files; None unless this is a rerun
     marks: Path
     kept: list[Path]
+    column: tuple[str, float] | None  # in Canvas's export, and what it is worth
 
 
 def grade_class(
@@ -43,7 +46,7 @@ def grade_class(
         raise InputError("name the SUBMISSIONS: a Canvas or Moodle zip, or a folder")
     inputs = [*settings["submissions"], roster, settings["config"], settings["marks"]]
     check_destination(out, inputs, overwrite or memory.is_rerun)
-    column, worth = canvas.find_column(roster, title or assignment, bool(title))
+    column, worth = canvas.find_column(roster, title or assignment)
     worksheet = moodle.Worksheet.read(roster) if roster else None
     enrolled = read_roster(roster) if roster else []
     submissions = read_submissions(settings["submissions"], assignment, enrolled)
@@ -51,6 +54,11 @@ def grade_class(
     apply_choices(submissions, sheet)
 
     codes = [code for each in submissions for code in codes_to_grade(each)]
+    if not settings["config"] and (ready := ready_in_most(codes)):
+        raise InputError(
+            f"most files have {listed(sorted(ready))} ready-made, which would score 0; "
+            "give the --config that the handout was made with"
+        )
     reports = memory.reports(plan, codes, seed, jobs)
     results = [settle(choose(each, reports), plan, sheet) for each in submissions]
     memory.warn_of_changed_work(results, plan)
@@ -82,8 +90,9 @@ def grade_class(
     files = {name: text.encode() for name, text in texts.items()}
     kept = replace_results(out, files | {n: z for n, z in zips.items() if z} | memory.as_file())
     sheet.add_blanks(rows_to_fill(results, plan, sheet))
+    regraded = memory.regraded if memory.is_rerun else None
     return Run(
-        plan, results, pairs, moved, memory.regraded if memory.is_rerun else None, marks, kept
+        plan, results, pairs, moved, regraded, marks, kept, (column, worth) if worth else None
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from minitext.core.errors import InputError
 from minitext.course import written
-from minitext.course.grade.choosing import Graded
+from minitext.course.grade.choosing import Graded, shown_names
 from minitext.course.grade.marks import Mark, MarkSheet
 from minitext.course.grade.submissions import Submission
 from minitext.course.plan import Plan
@@ -49,24 +49,22 @@ def apply_choices(submissions: Sequence[Submission], sheet: MarkSheet) -> None:
         files = list(dict.fromkeys(file for each in team for file in each.candidates))
         texts = {name: text for each in team for name, text in each.texts.items()}
         others = list(dict.fromkeys(name for each in team for name in each.other_files))
-        chosen = {m.comment for each in team for m in sheet.of[each.name] if m.item == "file"} - {
-            ""
-        }
-        if chosen:
-            named = [file for file in files if {file.name, file.path} & chosen]
-            if not named:
-                choices = ", ".join(file.path for file in files) or "none"
-                raise InputError(
-                    f"{sheet.path}: {team[0].name} sent no {min(chosen)}; the files are {choices}"
-                )
-            files = named
+        rows = (mark for each in team for mark in sheet.of[each.name])
+        chosen = {mark.comment for mark in rows if mark.item == "file" and mark.comment}
+        rejected = [file for file in files if chosen and chosen.isdisjoint(file.names)]
+        if chosen and rejected == files:
+            choices = ", ".join(shown_names(files).values()) or "none"
+            raise InputError(
+                f"{sheet.path}: {team[0].name} sent no {min(chosen)}; the files are {choices}"
+            )
         for each in team:
-            each.candidates, each.texts, each.other_files = files, texts, others
+            each.candidates = [file for file in files if file not in rejected]
+            each.rejected, each.texts, each.other_files = rejected, texts, others
             each.partners = [other.name for other in team if other is not each]
 
 
 def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
-    submission, report, chosen = graded.submission, graded.report, graded.chosen
+    submission, report = graded.submission, graded.report
     own = sheet.of[submission.name]
     # A mark for the work is the whole team's, unless a member has one of their own.
     marked = {mark.item for mark in own if mark.points is not None}
@@ -90,9 +88,19 @@ def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
         notes.insert(0, f"held back: {', '.join(lacking)} not marked yet")
     elif total is not None and not report:
         notes = ["marked by the instructor", *notes[1:]]
-    texts = written.texts_of(chosen.data, chosen.path) if chosen and plan.written else []
-    answers = written.find_answers([*texts, *submission.texts.values()], plan.written)
-    return Settled(graded, points, total, marks, answers, notes)
+    return Settled(graded, points, total, marks, _answers(graded, plan), notes)
+
+
+def _answers(graded: Graded, plan: Plan) -> dict[str, str]:
+    """From every file that may count. Where they differ, each is shown under its file's name."""
+    files = graded.contenders if plan.written else {}
+    sources = {name: written.texts_of(file.data, file.path) for name, file in files.items()}
+    sources |= {name: [text] for name, text in sorted(graded.submission.texts.items())}
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for name, texts in sources.items():
+        for question, answer in written.find_answers(texts, plan.written).items():
+            found[question].setdefault(answer, f"In {name}:\n{answer}")
+    return {q: "\n\n".join(each.values() if len(each) > 1 else each) for q, each in found.items()}
 
 
 def rows_to_fill(

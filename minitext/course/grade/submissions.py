@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,12 @@ class Candidate(NamedTuple):
     label: Label | None = None
     data: bytes = b""
     download: str = ""  # what the LMS called it, or the zip that it is in
+    batch: str = ""  # which download it is from, if there are several
+
+    @property
+    def names(self) -> tuple[str, str, str]:
+        """From the shortest to one that no other file has."""
+        return self.name, self.path, self.batch + self.path
 
     @property
     def upload(self) -> int:
@@ -39,6 +46,7 @@ class Submission:
     student: Student
     name: str = ""  # unique in the class
     candidates: list[Candidate] = field(default_factory=list)
+    rejected: list[Candidate] = field(default_factory=list)  # by the instructor's choice
     other_files: list[str] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)  # those of the other files that are text
     partners: list[str] = field(default_factory=list)
@@ -46,30 +54,24 @@ class Submission:
     doubt: str = ""
     has_sent: bool = False
 
-    def add_files(self, files: list[Found], depth: int, label: Label | None) -> None:
+    def add_files(
+        self, files: list[Found], depth: int, label: Label | None, batch: str = ""
+    ) -> None:
         """Take in files, whose paths have the sender's name at this depth (-1 if they do not)."""
         if label and label.system == "doubtful":
             self.doubt = f"the Canvas ID could be {label.id}; a roster would tell"
         for each in files:
-            top = (
-                label.file
-                if label
-                else ""
-                if depth < 0 or files[0].is_folder
-                else each.parts[depth]
-            )
+            is_loose = depth >= 0 and not files[0].is_folder
+            top = label.file if label else each.parts[depth] if is_loose else ""
             name = "/".join(filter(None, [top, *each.parts[depth + 1 :]]))
+            path, download = "/".join(each.parts), each.parts[depth]
             if each.is_work:
-                path = "/".join(each.parts)
-                self.candidates.append(
-                    Candidate(
-                        path, name, each.code, each.error, label, each.data, each.parts[depth]
-                    )
-                )
+                file = Candidate(path, name, each.code, each.error, label, each.data, download)
+                self.candidates.append(file._replace(batch=batch))
             elif not each.is_folder:
                 self.other_files.append(name)
                 if each.data:
-                    self.texts["/".join(each.parts)] = texts_of(each.data, "")[0]
+                    self.texts[batch + path] = texts_of(each.data, "")[0]
 
 
 def read_submissions(
@@ -80,7 +82,7 @@ def read_submissions(
     if first.is_file() and first.suffix.lower() != ".zip":
         raise InputError(f"{first} is neither a folder nor a zip of submissions")
     sent: dict[tuple[str, ...], Submission] = {}
-    for path in [first, *later]:
+    for path, batch in _batches([first, *later]).items():
         layout = Layout(read_download(path, assignment), assignment, enrolled)
         has_work = False
         for sender, depth, files in layout.owned:
@@ -92,12 +94,20 @@ def read_submissions(
             for each in _members(sender, enrolled):
                 key, student = _identity(each, files[0].parts[:depth])
                 submission = sent.setdefault(key, Submission(student, has_sent=True))
-                submission.add_files(files, depth, label)
+                submission.add_files(files, depth, label, batch)
         if not has_work:
             raise InputError(f"{path} holds no submissions")
         if layout.passed_over:
             listener.get().noted(f"not taken for students' work: {listed(layout.passed_over)}")
     return _named(_on_roster(list(sent.values()), enrolled) if enrolled else list(sent.values()))
+
+
+def _batches(paths: list[Path]) -> dict[Path, str]:
+    """What to put before a file's path, since Moodle gives a resubmission the very same one."""
+    full = [path.resolve().parts for path in paths]
+    depth = next(n for n in count(1) if len({each[-n:] for each in full}) == len(set(full)))
+    names = ("/".join(each[-depth:]) + "/" if paths[1:] else "" for each in full)
+    return dict(zip(paths, names, strict=True))
 
 
 def _members(sender: Label | str, enrolled: Sequence[Student]) -> list[Label | str]:

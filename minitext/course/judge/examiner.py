@@ -46,7 +46,9 @@ class Examiner:
         """To the checker, a ready-made step is a broken one. The student need not hear of that."""
         result, ready = self.result(name), ready_steps(self._code)
         if name in ready and result.failure:
-            advice = "it is ready-made in your file; to earn its points, put your own code there"
+            advice = (
+                "it is ready-made in your file; if it is yours to write, put your own code there"
+            )
             return StepResult(name, "todo", result.points, Failure("absent", advice))
         replaced = tuple(each for each in result.replaced if each not in ready)
         status = "passed" if result.status == "blocked" and not replaced else result.status

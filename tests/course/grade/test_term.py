@@ -10,42 +10,11 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from course_helpers import grades_in, with_body, written, zipped
+from course_helpers import grades_in, written, zipped
+from term_helpers import CONFIG, answered, handed_out, rows_of
 
 import minitext as mt
 from minitext.cli import main
-
-CONFIG = "[points]\ndot_product = 1\ndist_matrix = 3\n[written]\nwhy = 4 Why divide; by lengths?\n"
-DOT = "return sum(x * y for x, y in zip(a, b))"
-MATRIX = "return [[1 - cosine_sim(a, b) for b in vecs] for a in vecs]"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(written(tmp_path, {"c.ini": CONFIG}))
-
-    def command(line, status=0):
-        capsys.readouterr()
-        assert main(line.split()) == status
-        return "".join(capsys.readouterr())
-
-    return command
-
-
-def handed_out(run, options=""):
-    run(f"handout clustering --config c.ini --out h.zip --overwrite {options}")
-    with zipfile.ZipFile("h.zip") as archive:
-        archive.extractall()
-        return Path(archive.namelist()[0]).parent
-
-
-def answered(stub, matrix=MATRIX, answer="So that length is nothing."):
-    script = with_body("dist_matrix", matrix, with_body("dot_product", DOT, stub))
-    return script.replace("## Answer why\n", f"## Answer why\n{answer}\n")
-
-
-def rows_of(path):
-    return list(csv.reader(io.StringIO(Path(path).read_text(encoding="utf-8-sig"))))
 
 
 def save_as_excel(rows):
@@ -76,7 +45,9 @@ def test_a_term_on_canvas(run):
     students = ['"Álvarez, Ana",101', "Bo,102", "Cy,103", "Day,104", "Eve,105", "Fay,106"]
     export = "Student,ID,Lab 1 (55),Clustering lab (77)\n    Points Possible,,5.00,100.00\n"
     written(Path(), {"s.zip": zipped(download), "e.csv": export + ",,\n".join([*students, ""])})
-    run("grade clustering s.zip --config c.ini --roster e.csv --seed 7")
+    run("grade clustering s.zip --config c.ini --roster e.csv --seed 7 --title Clustering")
+    assert rows_of("grades/canvas.csv")[0][5] == "Clustering"
+    assert main(["grade", "clustering", "--title", "Clustering lab"]) == 0
     assert (
         rows_of("grades/canvas.csv")[2:] == [] and not Path("grades/canvas-feedback.zip").exists()
     )
