@@ -44,6 +44,8 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"there is no port {arguments.port}")
     if arguments.complete and arguments.text is None:
         raise InputError("--complete needs --text")
+    if arguments.complete and arguments.generate is not None:
+        raise InputError("--generate goes on from whole words, so it takes no --complete")
     if arguments.temperature is not None and arguments.generate is None:
         raise InputError("--temperature needs --generate")
     profanity = frozenset[str]() if arguments.profanity == "none" else PROFANITY

@@ -6,8 +6,8 @@ from typing import Any
 from minitext.ngrams.completion import unfinished_from, unfinished_word
 from minitext.ngrams.model import NgramModel
 
-# Nothing, a space, an opening bracket or quote, or a dash. A straight quote opens after those.
-_NEEDS_NO_SPACE = re.compile(r"""(?:^|[\s(\[{“‘„«¿¡/—–-])["']*\Z""")
+# Nothing, a space, an opening bracket or a dash. A quote opens after those, whatever its shape.
+_NEEDS_NO_SPACE = re.compile(r"""(?:^|[\s(\[{¿¡/—–-])["'“‘„‚«»‹›]*\Z""")
 
 
 def suggestions(model: NgramModel, text: str) -> dict[str, Any]:

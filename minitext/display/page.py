@@ -24,7 +24,6 @@ class PredictionServer(ThreadingHTTPServer):
     def __init__(self, model: NgramModel, port: int = 0) -> None:
         self.model = model
         suggestions(model, "a b")  # the first answer takes longest, so get it over with
-        suggestions(model, "a ")
         super().__init__(("127.0.0.1", port), _Handler)
 
     @property

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from minitext.core.errors import check_text
 from minitext.core.listings import Suggestions
-from minitext.text.cleaning import BREAK, clean_text, contractions_from
+from minitext.text.cleaning import BREAK, clean_text, expand_contractions
+from minitext.vectors.term_frequencies import count_terms
 
 if TYPE_CHECKING:
     from minitext.ngrams.model import NgramModel
@@ -35,18 +37,29 @@ def unfinished_word(typed: str) -> str:
     return "".join(clean_text(typed + "x", (), expand=False).split())[:-1]
 
 
-def complete(model: NgramModel, text: str, how_many: int) -> Suggestions:
+def written_contractions(texts: Sequence[str]) -> dict[str, int]:
+    """The counts know "don't" only as "do not". How often did the texts write each so?
+
+    >>> written_contractions(["I don’t, I do not. Don't pull the dog's tail"])
+    {"don't": 2}
+    """
+    counts = count_terms([*texts, ""])
+    totals = zip(counts.terms, counts.column_sums().tolist(), strict=True)
+    return {word: int(times) for word, times in totals if expand_contractions(word) != word}
+
+
+def complete(
+    model: NgramModel, contractions: Mapping[str, int], text: str, how_many: int
+) -> Suggestions:
     """The likeliest words that begin as the last of the text does."""
     start = unfinished_from(text)
-    prefix = unfinished_word(text[start:])
-    context = list(model.context(text[:start]))
-    found = model.predict(text[:start], how_many, prefix=prefix)
-    if model.expand and model.order > 1:  # the counts know "don't" only as "do not"
-        for short, (first, second, *_) in contractions_from(prefix).items():
-            if model.ngrams.count([first, second]):
-                chance = model.probability(first, context) * model.probability(
-                    second, [*context, first]
-                )
-                found.append((short, chance))
-                found.sort(key=lambda pair: -pair[1])
+    before, prefix = text[:start], unfinished_word(text[start:])
+    found = model.predict(before, how_many, prefix=prefix)
+    for short in (each for each in contractions if prefix and each.startswith(prefix)):
+        first, second, *_ = expand_contractions(short).split()
+        if in_either_form := model.ngrams.count([first, second][: model.order]):
+            then = [*model.context(before), first]
+            chance = model.probability(first, before) * model.probability(second, then)
+            found.append((short, chance * min(1, contractions[short] / in_either_form)))
+            found.sort(key=lambda pair: -pair[1])
     return Suggestions(found[:how_many])

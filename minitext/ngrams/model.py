@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
 from minitext.core.arrays import Floats, Ints
 from minitext.core.errors import InputError, check_choice, check_count, check_not_string
@@ -58,10 +57,12 @@ class NgramModel(Shown):
         check_count(min_count, "the minimum count")
         check_not_string(profanity, "words")
         check_texts(lines, "lines")
-        self.order, self.method, self._lines = order, method, list[Any](lines)
+        given = [line.text if isinstance(line, Document) else line for line in lines]
+        self._texts = [line for line in given if isinstance(line, str)]  # for their spellings
+        self.order, self.method = order, method
         self.min_count = min_count if method == "mle" else 1
         self.profanity, self.expand = WordList(map(str.lower, profanity)), expand
-        self.ngrams = count_ngrams(self._lines, order, self.profanity, expand)
+        self.ngrams = count_ngrams(given, order, self.profanity, expand)
         self._estimates = METHODS[method](self.ngrams)
         anywhere = probabilities(self.ngrams, self._estimates, self._numbered([()]))
         self._opening = opening_probabilities(self.ngrams, anywhere)
@@ -105,7 +106,7 @@ class NgramModel(Shown):
 
     def complete(self, text: str, how_many: int = 5) -> Suggestions:
         """Like `predict`, but a text that stops within a word gets the words that finish it."""
-        return completion.complete(self, text, how_many)
+        return completion.complete(self, self._contractions, text, how_many)
 
     def generate(
         self, how_many: int, text: str = "", *, temperature: float = 1, seed: int = 0
@@ -138,8 +139,11 @@ class NgramModel(Shown):
 
     @cached_property
     def _capitals(self) -> dict[str, str]:
-        texts = (each.text if isinstance(each, Document) else each for each in self._lines)
-        return usual_capitals((text for text in texts if isinstance(text, str)), self.ngrams)
+        return usual_capitals(self._texts, self.ngrams)
+
+    @cached_property
+    def _contractions(self) -> dict[str, int]:
+        return completion.written_contractions(self._texts) if self.expand else {}
 
     def _cleaned(self, texts: Iterable[Context]) -> list[Sequence[str]]:
         """The words of each text's last line, with a mark at each break and at its start."""

@@ -69,16 +69,13 @@ class Calibration:
 
     def account(self, is_named: bool) -> str:
         """In plain words, how far to trust such a verdict."""
-        trial = f"Tried on the known texts at about {self.words:,} words"
+        trial = f"Known texts of about {self.words:,} words were put to the same test."
         if is_named:
-            said = (
-                f"a name was given to {self.strangers_named:.0%} of those whose author was left out"
-            )
+            said = f"With their author left out, {self.strangers_named:.0%} still got a name."
             if self.right is not None:
-                said += f", and with the author there, it was right {self.right:.0%} of the time"
+                said += f" With their author there, {self.right:.0%} of the names were right."
         else:
-            rate = 1 - self.strangers_named
-            said = f"this answer was rightly given to {rate:.0%} of those whose author was left out"
+            said = f"With their author left out, {1 - self.strangers_named:.0%} got this answer."
             if self.named is not None:
-                said += f", and wrongly to {1 - self.named:.0%} of the others"
-        return f"{trial}, {said}."
+                said += f" With their author there, {1 - self.named:.0%} wrongly did."
+        return f"{trial} {said}"

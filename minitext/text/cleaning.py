@@ -110,21 +110,6 @@ def expand_contractions(text: str) -> str:
     return _WITH_APOSTROPHE.sub(lambda found: _expand(found[0]), text) if "'" in text else text
 
 
-def contractions_from(beginning: str) -> dict[str, list[str]]:
-    """The contractions that start so, once the apostrophe is typed, and what each stands for.
-
-    >>> contractions_from("we'r")
-    {"we're": ['we', 'are']}
-    """
-    stem, apostrophe, _ = beginning.partition("'")
-    guesses = [stem + ending[ending.index("'") :] for ending in [*_ENDINGS, *_PRONOUN_ENDINGS]]
-    return {
-        guess: words
-        for guess in guesses
-        if apostrophe and guess.startswith(beginning) and len(words := _expand(guess).split()) > 1
-    }
-
-
 def _expand(word: str) -> str:
     expanded: list[str] = []
     while word not in _WHOLE and len(expanded) < 3:  # as many as in "he'dn't've"

@@ -58,6 +58,11 @@ def concordance(texts: Texts, word: str, *, width: int = 40) -> Concordance:
     words = tokenize(word)
     if not words:
         raise InputError(f"{word!r} is not a word")
+    if unsearchable := re.search(r"[*|^$+\\[\]]|\b\d+\b", word):
+        raise InputError(
+            f"cannot search for the {unsearchable[0]} in {word!r}: "
+            "a concordance finds whole words, and no numbers or patterns"
+        )
     spelled = (re.escape(each).replace("'", f"[{APOSTROPHES}]") for each in words)
     pattern = re.compile(r"[\W_]{1,9}".join(spelled), re.IGNORECASE)
     lines = Concordance()

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from os import PathLike
 
-from minitext.core.errors import InputError, check_not_string
+from minitext.core.errors import InputError
 from minitext.core.names import Name
 from minitext.core.printing import Grid, Parts, Shown, opening
 
@@ -79,7 +80,11 @@ Texts = Iterable[str | Document]
 
 def check_texts(texts: Iterable[object], what: str) -> None:
     """Refuse what a loop cannot read, or would misread: a string's letters, a dictionary's keys."""
-    check_not_string(texts, what)
+    if isinstance(texts, (str, bytes, PathLike)):
+        raise InputError(
+            f"expected a list of {what} but got a single string; put it in a list or, if it names "
+            "a file or a folder, read that with read_corpus"
+        )
     if hasattr(texts, "columns"):  # a loop over a pandas DataFrame gives its headers
         raise InputError(f"expected a list of {what} but got a table; choose its column of text")
     if isinstance(texts, Mapping) or not isinstance(texts, Iterable):

@@ -118,6 +118,11 @@ def page(browser, url):
         ("“very”", "“very” happy "),
         ('"very"', '"very" happy '),
         ('very "', 'very "happy '),
+        ("very »", "very »happy "),
+        ("»very«", "»very« happy "),
+        ("„very“", "„very“ happy "),
+        ("„fol‸“", "„follow“"),
+        ("I don", "I don't "),
         ("very%", "very% happy "),
         ("home…", "home… I "),
         ("McDon", "McDonald's "),
@@ -152,10 +157,26 @@ def test_a_selection_is_never_replaced(page):
     assert page.value == "She was very happy "
 
 
-@pytest.mark.parametrize(("typed", "result"), [(".", "lol."), (", x", "lol, x"), (" x", "lol x")])
+@pytest.mark.parametrize(
+    ("typed", "result"),
+    [(".", "lol."), (", x", "lol, x"), (" x", "lol x"), ("'s", "lol's"), ('"x', 'lol "x')],
+)
 def test_punctuation_takes_the_place_of_the_space(page, typed, result):
     page.press("lo", TAB, typed)
     assert page.value == result
+
+
+@pytest.mark.parametrize("quotes", ['""', "“”", "„“", "»«"])
+def test_a_closing_quote_does_too(page, quotes):
+    page.press(quotes[0], "lo", TAB, quotes[1])
+    assert page.value == "lol".join(quotes)
+
+
+@pytest.mark.parametrize(("key", "result"), [("s", "very s"), (TAB, "very happy"), ("!", "very!")])
+def test_before_punctuation_a_space_comes_with_the_next_word(page, key, result):
+    page.put("She was ve‸, you see")
+    page.press(TAB, key)
+    assert page.value == f"She was {result}, you see"
 
 
 def test_a_slow_answer_changes_no_word_and_drops_no_tab(page):

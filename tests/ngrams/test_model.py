@@ -155,3 +155,13 @@ def test_profanity_goes_in_all_its_forms_and_innocent_words_stay():
     )
     innocent = "scunthorpe wristwatch snigger shiitake niggardly swank mother batshead"
     assert mt.sentences(innocent) == [innocent.split()]
+
+
+def test_only_contractions_that_the_corpus_writes_are_offered():
+    model = mt.NgramModel(["I can have it. I can have more. I can’t. I didn't. I did not. I'm in"])
+    offered = {text: dict(model.complete(text)) for text in ("I can'", "I didn", "I di", "I'")}
+    assert [list(each) for each in offered.values()] == [
+        ["can't"], ["didn't"], ["did", "didn't"], ["i'm"]
+    ]  # fmt: skip
+    both = model.probability("did", "I") * model.probability("not", "I did")
+    assert offered["I didn"]["didn't"] == pytest.approx(both / 2)

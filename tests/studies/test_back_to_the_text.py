@@ -63,3 +63,9 @@ def test_results_go_out_as_a_table_whose_text_stays_text(words, tmp_path):
     header, *rows = csv.reader(out.read_text(encoding="utf-8-sig").splitlines(keepends=True))
     assert len(rows) > 2 and {len(row) for row in rows} == {len(header)}
     assert not any(cell.startswith("=") for row in rows for cell in row)
+
+
+@pytest.mark.parametrize("query", ["love*", "love|hate", "Chapter 12"])
+def test_a_concordance_does_not_search_for_less_than_was_asked(query):
+    with pytest.raises(mt.InputError, match="no numbers or patterns"):
+        mt.concordance(["Chapter 1. Love"], query)

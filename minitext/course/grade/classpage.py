@@ -180,11 +180,12 @@ def _total(result: Settled) -> str:
 
 
 def _answer(result: Settled, question: str) -> _Html:
+    answers = result.answers.get(question, {})
+    if len(answers) > 1:
+        return _tag("pre", "\n\n".join(f"In {file}:\n{text}" for text, file in answers.items()))
     others = ", ".join(result.graded.submission.other_files)
     absent = "No answer was found." + f" Look in {others}." * bool(others)
-    return (
-        _tag("pre", result.answers[question]) if question in result.answers else _tag("i", absent)
-    )
+    return _tag("pre", *answers) if answers else _tag("i", absent)
 
 
 def _gist(failure: Failure) -> str:

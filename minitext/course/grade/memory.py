@@ -117,7 +117,7 @@ def _digests_of_work(result: Settled, plan: Plan) -> dict[str, str]:
     """For each item of marks.csv, of what a row about it was written in view of."""
     chosen, submission = result.graded.chosen, result.graded.submission
     questions = plan.written if submission.candidates else ()
-    work: dict[str, object] = {question: result.answers.get(question) for question in questions}
+    work: dict[str, object] = {name: sorted(result.answers.get(name, ())) for name in questions}
     if chosen and chosen.code:
         functions = {each.name: ast.dump(each) for each in chosen.code.functions()}
         work |= {step: functions.get(step, chosen.code.cells) for step in plan.points}

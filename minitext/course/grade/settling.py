@@ -20,7 +20,7 @@ class Settled:
     points: dict[str, float]  # of each step and question that has a mark, and of "adjust"
     total: float | None
     marks: list[Mark]
-    answers: dict[str, str]
+    answers: dict[str, dict[str, str]]  # each question's different answers, and the file of each
     notes: list[str]
 
     @property
@@ -91,16 +91,16 @@ def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
     return Settled(graded, points, total, marks, _answers(graded, plan), notes)
 
 
-def _answers(graded: Graded, plan: Plan) -> dict[str, str]:
-    """From every file that may count. Where they differ, each is shown under its file's name."""
+def _answers(graded: Graded, plan: Plan) -> dict[str, dict[str, str]]:
+    """From every file that may count, so that the instructor sees it if they differ."""
     files = graded.contenders if plan.written else {}
     sources = {name: written.texts_of(file.data, file.path) for name, file in files.items()}
     sources |= {name: [text] for name, text in sorted(graded.submission.texts.items())}
     found: dict[str, dict[str, str]] = defaultdict(dict)
     for name, texts in sources.items():
         for question, answer in written.find_answers(texts, plan.written).items():
-            found[question].setdefault(answer, f"In {name}:\n{answer}")
-    return {q: "\n\n".join(each.values() if len(each) > 1 else each) for q, each in found.items()}
+            found[question].setdefault(answer, name)
+    return dict(found)
 
 
 def rows_to_fill(
