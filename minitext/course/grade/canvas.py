@@ -12,7 +12,7 @@ from minitext.core.errors import InputError
 from minitext.core.files import read_text
 from minitext.core.printing import one_line
 from minitext.core.progress import listener
-from minitext.core.spreadsheets import csv_rows, csv_text, plain_number
+from minitext.core.spreadsheets import csv_records, csv_rows, csv_text, plain_number
 from minitext.course.grade.candidates import listed
 from minitext.course.grade.settling import Settled
 from minitext.course.grade.submissions import Candidate
@@ -45,6 +45,12 @@ def find_column(roster: Path | None, title: str) -> tuple[str, float | None]:
     worth = next((row[header.index(matches[0])] for row in rows if "Points Possible" in row), "")
     is_number = re.fullmatch(r"\d+(?:[.,]\d+)?", worth)
     return matches[0], float(worth.replace(",", ".")) or None if is_number else None
+
+
+def excused(roster: Path | None, column: str) -> set[str]:
+    """The ids of those whom the export shows as excused, which an uploaded mark would undo."""
+    records = csv_records(read_text(roster), str(roster)) if roster else []
+    return {each["id"] for each in records if each.get(column.lower(), "").upper() == "EX"}
 
 
 def gradebook(results: Sequence[Settled], full_marks: float, title: str, worth: float) -> str:

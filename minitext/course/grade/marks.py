@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minitext.core.errors import InputError, check_choice
 from minitext.core.files import read_text, write_whole
 from minitext.core.spreadsheets import csv_rows, csv_text, delimiter_of
-from minitext.course.grade.roster import namesakes
+from minitext.course.grade.roster import Student, namesakes
 from minitext.course.grade.submissions import Submission
 from minitext.course.plan import OTHER_ITEMS, Plan
 
@@ -29,7 +29,7 @@ class MarkSheet:
     def __init__(self, path: Path, plan: Plan, submissions: Sequence[Submission]) -> None:
         self.path, self._plan, self._submissions = path, plan, submissions
         self.of: dict[str, list[Mark]] = {each.name: [] for each in submissions}
-        for student, item, points, comment in self._rows():
+        for student, item, points, comment in _rows(path):
             is_blank = not (points or comment)
             try:
                 mark = self._mark(item.lower() or "comment", points, comment)
@@ -47,6 +47,8 @@ class MarkSheet:
             [each for each in everyone if each.name == text]
             or [each for each in everyone if each.student.id == number != ""]
             or [each for each in everyone if namesakes(text, [each.student])]
+            # One who has left the roster goes by Canvas's name for them again.
+            or [each for each in everyone if namesakes(each.student.name, [Student(text)])]
         )
         if found[1:]:
             raise InputError(f"that could be {' or '.join(each.name for each in found)}")
@@ -65,15 +67,6 @@ class MarkSheet:
             more = csv_text(([row.get(t, "") for t in header] for row in rows), delimiter_of(text))
             gap = "" if text.endswith("\n") else "\r\n"
             write_whole(self.path, self.path.read_bytes() + (gap + more).encode())
-
-    def _rows(self) -> list[list[str]]:
-        if not self.path.exists():
-            return []
-        header, *rows = csv_rows(read_text(self.path), str(self.path), pad=True)
-        header = [title.lower() for title in header]
-        if not set(COLUMNS) <= set(header):
-            raise InputError(f"{self.path} needs the columns {', '.join(COLUMNS)}")
-        return [[row[header.index(title)] for title in COLUMNS] for row in rows]
 
     def _mark(self, item: str, cell: str, comment: str) -> Mark:
         check_choice(item, "item", [*self._plan.worth, *OTHER_ITEMS])
@@ -99,3 +92,18 @@ class MarkSheet:
         self.of[name].append(mark)
         if {"total", "adjust"} <= {each.item for each in self.of[name] if each.points is not None}:
             raise InputError(f"{name} has both a total and an adjustment; put it all in the total")
+
+
+def is_filled_in(path: Path) -> bool:
+    """Whether any row has points or a comment."""
+    return any(points or comment for _, _, points, comment in _rows(path))
+
+
+def _rows(path: Path) -> list[list[str]]:
+    if not path.exists():
+        return []
+    header, *rows = csv_rows(read_text(path), str(path), pad=True)
+    header = [title.lower() for title in header]
+    if not set(COLUMNS) <= set(header):
+        raise InputError(f"{path} needs the columns {', '.join(COLUMNS)}")
+    return [[row[header.index(title)] for title in COLUMNS] for row in rows]

@@ -29,6 +29,7 @@ class Memory:
     def __init__(self, out: Path, assignment: str) -> None:
         self._out, self._before = out.resolve(), dict[str, Any]()
         self._now: dict[str, Any] = {"assignment": assignment}
+        self.other_assignment: str | None = None  # whose results `out` holds, if not this one's
         with suppress(FileNotFoundError, NotADirectoryError):
             try:
                 found = dict(json.loads((out / FILE).read_bytes()))
@@ -36,7 +37,10 @@ class Memory:
                 raise InputError(
                     f"{out / FILE} is damaged; delete it, and give every option again"
                 ) from None
-            self._before = found if found.get("assignment") == assignment else {}
+            if found.get("assignment") == assignment:
+                self._before = found
+            else:
+                self.other_assignment = found.get("assignment")
         self.is_rerun, self.regraded = bool(self._before), 0
 
     def settings(self, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from minitext.course.grade.candidates import listed
 from minitext.course.grade.choosing import choose, codes_to_grade
 from minitext.course.grade.classpage import class_page
 from minitext.course.grade.copying import Pair, answer_key, similar_pairs
-from minitext.course.grade.marks import MarkSheet
+from minitext.course.grade.marks import MarkSheet, is_filled_in
 from minitext.course.grade.memory import Memory
 from minitext.course.grade.results_folder import check_destination, replace_results
 from minitext.course.grade.roster import read_roster
@@ -46,6 +46,11 @@ def grade_class(
         raise InputError("name the SUBMISSIONS: a Canvas or Moodle zip, or a folder")
     inputs = [*settings["submissions"], roster, settings["config"], settings["marks"]]
     check_destination(out, inputs, overwrite or memory.is_rerun)
+    if memory.other_assignment and not settings["marks"] and is_filled_in(marks):
+        raise InputError(
+            f"{marks} has your marks for {memory.other_assignment}; move it, or choose "
+            f"another --out"
+        )
     column, worth = canvas.find_column(roster, title or assignment)
     worksheet = moodle.Worksheet.read(roster) if roster else None
     enrolled = read_roster(roster) if roster else []
@@ -65,18 +70,15 @@ def grade_class(
     moved, pairs = memory.moved(results), _similar(results, assignment)
 
     feedback = {each.name: gradebook.feedback(each, plan, seed) for each in results}
-    for_teams = {
-        each.name: gradebook.feedback(each, plan, seed, for_team=True)
-        for each in results
-        if each.graded.submission.partners
-    }
     texts = {
         f"feedback/{name}": feedback[each.name]
         for name, each in zip(gradebook.file_names(results), results, strict=True)
     }
     texts["grades.csv"] = gradebook.grades(results, plan)
+    excused = canvas.excused(roster, column)
+    uploaded = [each for each in results if each.graded.submission.student.id not in excused]
     texts["canvas.csv"] = canvas.gradebook(
-        results, plan.full_marks, column, worth or plan.full_marks
+        uploaded, plan.full_marks, column, worth or plan.full_marks
     )
     texts["similar.csv"] = csv_text([Pair._fields, *pairs])
     texts["class.html"] = class_page(results, plan, title or assignment, seed, pairs)
@@ -84,7 +86,9 @@ def grade_class(
         summaries = {each.name: gradebook.summary(each, plan) for each in results}
         texts["moodle.csv"] = worksheet.filled(results, plan.full_marks, summaries)
     zips = {
-        "canvas-feedback.zip": canvas.feedback_zip(results, feedback | for_teams),
+        "canvas-feedback.zip": canvas.feedback_zip(
+            results, gradebook.for_canvas(results, plan, seed)
+        ),
         "moodle-feedback.zip": moodle.feedback_zip(results, feedback),
     }
     files = {name: text.encode() for name, text in texts.items()}

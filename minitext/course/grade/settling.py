@@ -33,8 +33,9 @@ def apply_choices(submissions: Sequence[Submission], sheet: MarkSheet) -> None:
     teams = {each.name: [each] for each in submissions}
     groups = defaultdict(list)
     for each in submissions:
-        groups[each.student.group or each.name + "\n"].append(each)
-    links = list(groups.values())
+        groups[each.student.group].append(each)
+    # Moodle lists all who have no group under one name.
+    links = [members for name, members in groups.items() if name not in ("", "Default group")]
     for each in submissions:
         for mark in sheet.of[each.name]:
             if mark.item == "partner" and mark.comment:
@@ -79,6 +80,8 @@ def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
 
     notes, lacking = list(graded.notes), [item for item in plan.worth if item not in points]
     notes += [f"with {', '.join(submission.partners)}"] * bool(submission.partners)
+    if submission.group_name and not submission.partners:
+        notes.append(f"sent as {submission.group_name}; name any other members in `partner` rows")
     total = given.get("total", None if lacking else max(0, round(sum(points.values()), 6)))
     if len({mark[:2] for mark in shared if mark.points is not None}) > len(
         {mark.item for mark in shared if mark.points is not None}

@@ -54,6 +54,15 @@ class Submission:
     doubt: str = ""
     has_sent: bool = False
 
+    @property
+    def group_name(self) -> str:
+        """What Canvas called the sender, if that is nothing like this student's own name."""
+        labels = (each.label for each in self.candidates if each.label)
+        for name in (label.name for label in labels if label.system == "canvas"):
+            if not any(word in "".join(name_words(name)) for word in name_words(self.student.name)):
+                return name
+        return ""
+
     def add_files(
         self, files: list[Found], depth: int, label: Label | None, batch: str = ""
     ) -> None:

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -118,3 +119,54 @@ def test_an_answer_may_go_on_in_the_next_cells():
     cells = [{"cell_type": "markdown", "source": source} for source in sources]
     texts = texts_of(json.dumps({"cells": cells}).encode(), "a.ipynb")
     assert find_answers(texts, ["q1", "q2"]) == {"q1": "Rain.\n\nAnd snow."}
+
+
+def test_another_assignments_marks_are_never_taken_over(run, stub):
+    written(Path(), {"in/s1.py": answered(stub), "grades/marks.csv": HEADER + "s1,total,6,"})
+    run("grade clustering in --config c.ini")
+    written(Path(), {"next/s1.py": solution("warmup")})
+    assert "your marks for clustering" in run("grade warmup next --overwrite", 2)
+    Path("grades/marks.csv").rename("clustering-marks.csv")
+    assert "Graded 1 of 1" in run("grade warmup next --overwrite")
+
+
+def test_an_excused_student_stays_excused_and_one_who_left_stops_nothing(run, stub):
+    names = ["amesann_101_9001", "bellbo_102_9002", "dorndi_104_9004"]
+    written(Path(), {f"in/{name}_clustering.py": answered(stub) for name in names})
+    export = 'Student,ID,clustering (5)\n"Ames, Ann",101,EX\n"Bell, Bo",102,3\n'
+    marks = HEADER + '101,why,1,\n102,why,1,\n"Dorn, Di",why,1,'
+    written(Path(), {"e.csv": export, "grades/marks.csv": marks})
+    run("grade clustering in --config c.ini --roster e.csv")
+    assert [row[1] for row in rows_of("grades/canvas.csv")[2:]] == ["102", "104"]
+
+
+@pytest.mark.parametrize(
+    ("group", "more", "seen"),
+    [
+        ("", "101,adjust,-2,Private", "why: 1 of 4. Ours"),
+        ("", "102,partner,,101\n102,why,3,Private", "The code alone"),
+        ("T", "T,adjust,-1,All late\n101,comment,,Private", "Total: 4 of 8"),
+        ("T", "T,adjust,-1,All late\n101,adjust,-1,Private", "Adjustment: -1. All late"),
+    ],
+)
+def test_a_groups_file_has_only_what_holds_for_all(run, stub, group, more, seen):
+    name = "team_1_101_9001_clustering.py"
+    roster = f"Student,ID,Group\nAnn,101,{group}\nBob,102,{group}\n"
+    marks = f"{HEADER}101,why,1,Ours\n{more}"
+    written(Path(), {f"in/{name}": answered(stub), "e.csv": roster, "grades/marks.csv": marks})
+    run("grade clustering in --config c.ini --roster e.csv")
+    with zipfile.ZipFile("grades/canvas-feedback.zip") as archive:
+        text = archive.read(name).decode()
+    assert seen in text and "Private" not in text and "Ann" not in text
+
+
+def test_moodles_students_without_a_group_are_no_team(run, stub):
+    rows = [f"Participant {n},Default group,,20.00" for n in ("75,Ed Eng", "76,Fay Fox")]
+    files = {
+        "w.csv": "\n".join(["Identifier,Full name,Group,Grade,Maximum grade", *rows]),
+        "in/Default group-Ed Eng_75_assignsubmission_file/clustering.py": answered(stub),
+        "grades/marks.csv": HEADER + "75,why,4,",
+    }
+    written(Path(), files)
+    run("grade clustering in --config c.ini --roster w.csv")
+    assert [row["total"] for row in grades_in(Path("grades"))] == ["8", ""]
