@@ -104,7 +104,7 @@ def _script(data: bytes, name: str) -> Code:
     except (SyntaxError, ValueError, LookupError):
         source = None
     if source is None or "\0" in source:
-        raise InputError(f"{name} is not UTF-8 text, so Python cannot run it")
+        raise InputError(f"{name} is not UTF-8 text, so Python cannot run it; save it as UTF-8")
     if source.lstrip().startswith("{") and '"cell_type"' in source:
         raise InputError(f"{name} is a notebook under another name; rename it to end in .ipynb")
     return Code((source,), (name,))

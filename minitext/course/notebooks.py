@@ -30,7 +30,8 @@ def check(assignment: str, history: Sequence[str], step: str | None = None) -> N
         report = Report(assignment, examiner.report(points).steps, list(examiner.trials.notes))
     result = report.first_unfinished or report.steps[-1]
     notes = [f"Note: {note}" for note in report.notes]
-    parts = [explain(result), *notes] if step else [progress(report), explain(result)]
+    news = explain(result) if report.first_unfinished else "Every step passes. Now run the study."
+    parts = [explain(result), *notes] if step else [progress(report), news]
     if result.failure:
         parts.append(f"For a hint, run: {'%' if _has_magic(shell) else '!'}minitext hint "
                      f"{assignment} {result.name}")  # fmt: skip

@@ -76,6 +76,7 @@ def is_uniform(call):
         require_chances(
             [tuple(each[at] for at in pair) for each in seen], chances, "two labels were"
         )
+    require_chances(list(flat(seen)), dict.fromkeys(range(k), 1 / k), "a label was")
 
 
 @step(
@@ -97,7 +98,7 @@ def is_uniform(call):
         "The last topic is k - 1. `randint` includes both its ends.": lambda call: any(
             call.arguments[1] in each for each in shaped(call)
         ),
-        "A whole text has one label. Draw again for each word.": lambda call: all(
+        "Labels are shared. Draw again for each use of each word.": lambda call: all(
             len(set(row)) == 1 for got, _ in call.tries for row in got
         ),
     },
@@ -165,6 +166,9 @@ def word_tallies(texts, labels, k):
         "Without the division, large topics still win.": returns(
             lambda t, w, sizes, v: (np.add(t, 0.1) * np.add(w, 0.01)).tolist()
         ),
+        "Is ALPHA still 5, from the experiment? Put back 0.1.": returns(
+            lambda t, w, sizes, v: topic_weights(np.add(t, 4.9), w, sizes, v)
+        ),
         "The size gets one BETA for each word of the vocabulary.": returns(
             lambda t, w, sizes, v: topic_weights(t, w, sizes, 1)
         ),
@@ -197,7 +201,7 @@ def results(call):
     ],
     mistakes={
         "The largest weight should only win most often.": lambda call: (
-            set(results(call)) == {np.argmax(call.arguments[0])}
+            set(results(call)) == {np.argmax(call.arguments[0])} and len(set(call.arguments[0])) > 1
         ),
         "`random.choices` returns a list. Take its first item.": lambda call: isinstance(
             call.got, list
@@ -228,7 +232,11 @@ def is_resampled(call, forgets=True):
     needs=["topic_weights", "draw"],
     changes=["in_text", "of_word", "sizes"],
     inputs=a_use,
-    hard=lambda rng: [(0, [1, 1], [1, 1], [1, 9], 300), (1, [20, 9], [30, 60], [9000, 8000], 5000)],
+    hard=lambda rng: [
+        (0, [1, 1], [1, 1], [1, 9], 300),
+        (0, [1, 0], [1, 0], [1, 0], 2),  # one use too many in any of the three decides it
+        (1, [20, 9], [30, 60], [9000, 8000], 5000),
+    ],
     examples=[((0, [3], [2], [9], 5), 0)],
     repeats=300,
     generated=4,

@@ -262,12 +262,17 @@ CHAIN = {
     ("b",): {"a": 3},
     ("b", "a"): {END: 1},
 }
+# Each context favours other words, so a draw shows how often, and how far, it backed off.
+APART = {(): {"y": 9}, ("a",): {"x": 9}, ("b", "a"): dict.fromkeys("cdefg", 1)}
 
 
 @step(
     library=["NgramModel.generate"],
     inputs=lambda rng, size: (*question(rng, min(size, 3))[:2], rng.choice([0, 0.5, 0.9])),
-    hard=lambda rng: [(CHAIN, c, 0.9) for c in [(), ("a",), ("b", "a"), ("z", "b"), ("a", "z")]],
+    hard=lambda rng: [
+        *((CHAIN, c, 0.9) for c in [(), ("a",), ("b", "a"), ("z", "b"), ("a", "z")]),
+        (APART, ("b", "a"), 0.75),
+    ],
     examples=[(({(): {"snow": 2}}, ("wet",), 0.5), "snow")],
     repeats=1000,
     generated=4,

@@ -234,7 +234,7 @@ def judged(rows, authors, works, work, whiten, peeks=()):
     needs=["author_means", "delta_distances", "within_covariance", "whitening_matrix"],
     inputs=passages_of_works,
     hard=lambda rng: [
-        (inputs.frequencies(rng, 24, 12), list("ABCA" * 6), list("wxyz" * 6), "z", True)
+        (inputs.frequencies(rng, 24, 12), list("ABCA" * 6), ["w", "z1", "y", "z"] * 6, "z", True)
     ],
     examples=[(([[5], [3], [1]], list("AAB"), list("xyz"), "x", False), {"A": 0, "B": 2})],
     hints=[

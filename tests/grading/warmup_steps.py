@@ -264,7 +264,10 @@ def pull(points, direction):
     library=["power_iteration"],
     needs=["unit", "pull"],
     inputs=lambda rng, size: (*with_direction(rng, size), rng.randint(1, 4)),
-    hard=lambda rng: [(*each, 25) for each in hard_directions(rng)],
+    hard=lambda rng: [
+        *((*each, 25) for each in hard_directions(rng)),
+        ([[1, 0], [-1, 0], [0, 0.9999], [0, -0.9999]], [1, 1], 25),  # it turns very slowly
+    ],
     examples=[(([[0, 0], [3, 4]], [1, 0], 1), [0.6, 0.8])],
     hints=[
         "Each round starts from where the last one left the ruler.",

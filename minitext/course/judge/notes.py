@@ -9,6 +9,11 @@ from minitext.course.judge.session import Session
 from minitext.course.runner.messages import Prepared
 
 _IN_FULL = 5
+_IN_SOURCE = {
+    r"\^\s*\(?\d": "In Python a power is written **, not ^.",
+    r"\b(?:seed|default_rng|Random)\(\d": "A seed within a step makes every call give the same "
+    "result. Take it out.",
+}
 
 
 def load_notes(code: Code, session: Session, steps: Sequence[StepResult]) -> list[str]:
@@ -45,5 +50,5 @@ def advice_from_source(code: Code, at: Sequence[int]) -> str:
         return ""
     from_there = "\n".join(code.cells[at[0]].split("\n")[at[1] :])
     body = re.split(r"\n(?=[^\s)])", from_there)[0]
-    uses_caret = re.search(r"\^\s*\(?\d", re.sub(r'(?s)""".*?"""|#[^\n]*', "", body))
-    return "In Python a power is written **, not ^." if uses_caret else ""
+    body = re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)
+    return next((advice for sign, advice in _IN_SOURCE.items() if re.search(sign, body)), "")

@@ -94,6 +94,8 @@ class Session:
         line, reason = self._code.line(statement.at), accident(problem, self._code).reason
         if re.fullmatch(r"import numpy( as np)?", line) and problem.kind != "memory":
             raise CheckerError(f"the checker could not load NumPy: {reason}")
+        if "import" not in line:  # as when it uses what the study returned
+            reason = reason.replace("it imports", "it relies on code that imports")
         if not _HANDED_OUT.match(line):
             self.set_aside[tuple(statement.at)] = reason
 
