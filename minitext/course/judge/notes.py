@@ -11,8 +11,8 @@ from minitext.course.runner.messages import Prepared
 _IN_FULL = 5
 _IN_SOURCE = {
     r"\^\s*\(?\d": "In Python a power is written **, not ^.",
-    r"\b(?:seed|default_rng|Random)\(\d": "A seed within a step makes every call give the same "
-    "result. Take it out.",
+    r"\b(?:seed|default_rng|Random)\(\d": "A seed within a step, as from `random.seed`, makes "
+    "every call give the same result. Take it out.",
 }
 
 
