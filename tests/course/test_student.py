@@ -152,7 +152,7 @@ def test_a_long_study_says_which_step_it_is_in_and_writes_utf_8_anywhere(tmp_pat
     save(tmp_path, slow.replace("import math\n", f"import math\n{hurried}"))
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run(
-        [sys.executable, tmp_path / "clustering.py"], capture_output=True, env=environment
+        [sys.executable, "clustering.py"], cwd=tmp_path, capture_output=True, env=environment
     )
     assert b"in term_freqs" in done.stderr and "─ Cook_bees" in done.stdout.decode()
 
