@@ -1,6 +1,7 @@
 """With default settings, real shelves get answers that can be defended."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,7 +24,8 @@ def test_strangers_are_not_named_and_a_true_excerpt_is(corpora):
     *others, excerpt = mt.attribute(books, [*strangers, mt.Document("x", kim.text[90_000:110_000])])
     assert len(others) > 1 and {each.author for each in others} == {None}
     assert (excerpt.author, list(excerpt.left_out)) == ("Kipling", [kim.name])
-    assert "% of the time" in excerpt.account
+    strangers_named, names_right = map(int, re.findall(r"(\d+)%", excerpt.account))
+    assert strangers_named <= 10 and names_right >= 90
 
 
 def test_the_federalist_example(corpora):
