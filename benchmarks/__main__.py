@@ -11,7 +11,7 @@ from .runner import ROWS, run_side
 
 
 def seconds(value):
-    return f"{value:.2f} s" if value >= 0.1 else f"{value * 1000:.0f} ms"
+    return f"{value:.2f} s" if value >= 0.095 else f"{value * 1000:.2g} ms"
 
 
 def times(ratio):

@@ -60,7 +60,7 @@ class Likeliest:
         numbers, _, shown = table.take(used)
         is_found = numbers >= 0
         words = map(self._ngrams.words.__getitem__, numbers[is_found].tolist())
-        pairs = tuple(zip(words, shown[is_found].tolist(), strict=True))
+        pairs = list(zip(words, shown[is_found].tolist(), strict=True))
         bounds = offsets(is_found.sum(axis=1))
         starts, stops = bounds[row_of].tolist(), bounds[row_of + 1].tolist()
         return [Suggestions(pairs[start:stop]) for start, stop in zip(starts, stops, strict=True)]
