@@ -26,7 +26,7 @@ attribute german asked.txt --split words:2000 --plot timeline.png
 attribute german --evaluate
 keywords german --of fontane --method zeta --drop-names
 concordance german --word und
-conversion english --plot conversion.png
+conversion english --parts 4 --plot conversion.png
 topics german --passages 2 --apply asked.txt --plot topics.png
 topics english --topics 20
 topics hc --plot cloud.png --picture cloud
