@@ -96,17 +96,15 @@ row("`cluster --map`, 1,000 passages")(
 )
 
 
-def race_attribute(large, method, peer):
+@row("`attribute`")
+def attribute(large):
     books = corpus("books", large)
     asked = books / "Dickens" / "pg46.txt" if large else mt.SAMPLE / "unsigned.txt"
     return race(
-        ["attribute", books, asked, "--method", method],
-        [peer, books, asked],
+        ["attribute", books, asked, "--method", "whitened"],
+        ["discriminant", books, asked],
         lambda ours, theirs: equal(ours["results"][0]["author"], theirs[0]),
     )
-
-
-row("`attribute`")(partial(race_attribute, method="whitened", peer="discriminant"))
 
 
 @row("`conversion`, 150 novels")

@@ -71,12 +71,10 @@ def tree(texts):
     return fastcluster.linkage(condensed, "average", preserve_input=False)
 
 
-def kmeans(vectors, groups, restarts=10, algorithm="lloyd"):
+def kmeans(vectors, groups, restarts=10):
     from sklearn.cluster import KMeans
 
-    return (
-        KMeans(groups, n_init=restarts, algorithm=algorithm, random_state=0).fit(vectors).inertia_
-    )
+    return KMeans(groups, n_init=restarts, random_state=0).fit(vectors).inertia_
 
 
 def mds(matrix):
@@ -260,12 +258,12 @@ def gibbs_lda(documents, topics):
 def command(job, path, argument=None):
     """A whole job, from files to a printed result."""
     authors, texts = read(path)
-    if job in ("delta", "bigram_pca", "discriminant", "svm"):
+    if job == "discriminant":
         [asked] = read(argument)[1]
         known = [
             (author, text) for author, text in zip(authors, texts, strict=True) if text != asked
         ]
-        return globals()[job](*map(list, zip(*known, ("", asked), strict=True)))
+        return discriminant(*map(list, zip(*known, ("", asked), strict=True)))
     if job == "tree":
         return tree(passages(texts, int(argument)) if argument else texts)[:, 2].tolist()
     if job == "style_tree":

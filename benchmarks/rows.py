@@ -142,27 +142,36 @@ def scaling(large):
     return Race(ready(lambda: mt.mds(distances).points), rivals, check)
 
 
-def race_attribution(large, method, rivals=None):
+def race_attribution(large, method, rivals):
+    books = corpus("books", large)
+
     def ours():
-        *known, asked = mt.read_corpus(corpus("books", large))
+        *known, asked = mt.read_corpus(books)
         return mt.attribute(known, [asked], method)[0].nearest
 
-    rival = getattr(peers, method.replace("-", "_"), None)
-    theirs = ready(lambda: rival(*peers.read(corpus("books", large))))
-    return Race(ready(ours), rivals or {"scikit-learn": theirs}, equal)
+    def theirs(rival):
+        return ready(lambda: rival(*peers.read(books)))
+
+    return Race(ready(ours), {name: theirs(rival) for name, rival in rivals.items()}, equal)
 
 
 @row("Files to attribution")
 def whitened(large):
-    def theirs(rival):
-        return ready(lambda: rival(*peers.read(corpus("books", large)))[0])
-
-    rivals = {"shrinkage discriminant": theirs(peers.discriminant), "linear SVM": theirs(peers.svm)}
+    rivals = {
+        "shrinkage discriminant": lambda *shelf: peers.discriminant(*shelf)[0],
+        "linear SVM": lambda *shelf: peers.svm(*shelf)[0],
+    }
     return race_attribution(large, "whitened", rivals)
 
 
-row("Files to attribution, Delta")(partial(race_attribution, method="delta"))
-row("Files to attribution, letter pairs")(partial(race_attribution, method="bigram-pca"))
+@row("Files to attribution, Delta")
+def delta(large):
+    return race_attribution(large, "delta", {"scikit-learn": peers.delta})
+
+
+@row("Files to attribution, letter pairs")
+def bigram_pca(large):
+    return race_attribution(large, "bigram-pca", {"scikit-learn": peers.bigram_pca})
 
 
 def posts(large):
