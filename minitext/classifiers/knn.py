@@ -98,4 +98,5 @@ def _check_search(k: int, rows: int, candidates: int) -> None:
     check_count(k, "the number of neighbours")
     if k > candidates:
         raise InputError(f"cannot find {k} neighbours among {candidates} other documents")
+    # A few rows may search among any number. The + 1 is the row itself, which is no candidate.
     check_size(min(rows, candidates + 1), MAX_SEARCHED, "the search for neighbours")

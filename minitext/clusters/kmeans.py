@@ -50,6 +50,8 @@ def group_means(vectors: Vectors, labels: ArrayLike) -> Table:
 def kmeans_steps(vectors: Vectors, centres: Vectors) -> Iterator[Groups]:
     """The groups after each round, from centres of your choice, until no point changes group.
 
+    It stops after 300 rounds in any case.
+
     >>> [state.centres.tolist() for state in kmeans_steps([[0], [2], [10], [12]], [[0], [3]])]
     [[[0.0], [8.0]], [[1.0], [11.0]]]
     """

@@ -23,7 +23,8 @@ def opening_probabilities(ngrams: Ngrams, anywhere: Floats) -> Floats:
 def closing_probability(ngrams: Ngrams, before: Ints) -> float:
     """P(the sentence ends | these numbered words), from the shortest context to the longest."""
     singles = ngrams.levels[0]
-    chance = ngrams.openings.sum() / singles.counts.sum()
+    chance = ngrams.openings.sum() / singles.counts.sum()  # sentences per word: each one closes
+    # The last word is an n-gram of the first level, the last two of the second, and so on.
     for level, [ngram] in zip(ngrams.levels, ends_of(ngrams, before)[1:], strict=False):
         if ngram >= 0:
             chance = (level.closings[ngram] + chance) / (level.counts[ngram] + 1)

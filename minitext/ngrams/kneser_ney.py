@@ -25,6 +25,7 @@ def discounts(counts: Ints) -> Floats:
     >>> discounts(np.array([1] * 8 + [2] * 4 + [3] * 2 + [4])).tolist()
     [0.0, 0.5, 1.25, 2.0]
     """
+    # Counts of 5 and up are gathered in n[5], and not used. The formula takes k = 1, 2, 3 at once.
     n, k = np.bincount(np.minimum(counts, 5), minlength=5), np.arange(1, 4)
     if n[1:5].all():
         estimate = k - (k + 1) * n[1] / (n[1] + 2 * n[2]) * n[k + 1] / n[k]
@@ -40,7 +41,7 @@ def kneser_ney(ngrams: Ngrams) -> list[Estimate]:
     shorter: Floats = np.array([even_share(ngrams)])  # what lies under the single words
     for level in ngrams.levels:
         counts = level.counts if level is ngrams.levels[-1] else level.predecessors
-        discount = discounts(counts)[np.minimum(counts, 3)]
+        discount = discounts(counts)[np.minimum(counts, 3)]  # each n-gram looks up its own D
         own = (counts - discount) / level.total_in_context(counts)
         spare = 1 - level.sum_by_context(own)
         probability = own + spare[level.contexts] * shorter[level.rests]

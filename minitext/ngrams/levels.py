@@ -1,4 +1,4 @@
-"""The n-grams of one length. This is the only file that knows how they are stored.
+"""The n-grams of one length. This file explains how they are stored.
 
 Words go by their numbers, and an n-gram by its place in its level. "one of the" has
 
@@ -34,14 +34,14 @@ def key_of(contexts: Ints, words: Ints | int) -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """Each array has one entry for each n-gram."""
+    """Each array has one entry for each n-gram, but the longest have no `closings`."""
 
     keys: Ints
     rests: Ints
     counts: Ints
     # How many different words come before it. The start of a sentence is one more.
     predecessors: Ints
-    closings: Ints  # how often it ends a sentence; not kept for the longest n-grams
+    closings: Ints  # how often it ends a sentence
     size_below: int  # how many n-grams the level below has, and so how many contexts there are
 
     def __len__(self) -> int:

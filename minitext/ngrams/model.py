@@ -71,6 +71,7 @@ class NgramModel(Shown):
     def context(self, text: Context) -> Sequence[str]:
         """The clean words of the unfinished sentence at the end of the text."""
         [words] = self._cleaned([text])
+        # A STOP ends a sentence, and a BREAK only interrupts one. No n-gram spans either.
         breaks = [at for at, word in enumerate(words) if word in (BREAK, STOP)]
         return words[max(breaks, default=-1) + 1 :]
 
@@ -80,7 +81,8 @@ class NgramModel(Shown):
 
     def probability(self, word: str, text: Context = ()) -> float:
         """P(word | text), for one clean word."""
-        [number] = self.ngrams.numbered([[word]], 1).clip(-1)  # a full stop is no word either
+        # A sentence's end has the number -2. As a word it is unknown, which is -1.
+        [number] = self.ngrams.numbered([[word]], 1).clip(-1)
         return float(self._chances(text, number)[0])
 
     def chances(self, text: Context = ()) -> Floats:
@@ -126,14 +128,14 @@ class NgramModel(Shown):
     def perplexity(self, lines: Texts) -> float:
         """exp(-mean of ln P) over the same words: as unsure as a fair choice among that many.
 
-        Under "mle" it is infinite as soon as one word was never seen in its context.
+        Under "mle" it is infinite as soon as a context has followers, but not the true word.
         """
         chances = probabilities(self.ngrams, self._estimates, *questions(self, lines))
         return perplexity(chances)
 
     def _chances(self, text: Context, words: Ints | None) -> Floats:
         before = self._numbered([text])
-        if before[0, -1] == END:
+        if before[0, -1] == END:  # a sentence starts; an unknown word's -1 picks the last entry
             return self._opening.copy() if words is None else self._opening[words]
         return probabilities(self.ngrams, self._estimates, before, words)
 

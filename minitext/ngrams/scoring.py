@@ -26,6 +26,8 @@ class Accuracy(NamedTuple):
 def questions(model: NgramModel, lines: Texts) -> tuple[Ints, Ints]:
     """The numbered words before each word but a sentence's first, and that word."""
     texts = [line.text for line in as_documents(lines)]
+    # A row for each word: the numbers of those before it, and then its own. A negative number is
+    # a break or an unknown word, and no context reaches back across one.
     rows = windows(texts, model.profanity, model.expand, model.ngrams.numbers, max(2, model.order))
     if len(rows) == 0:
         raise InputError("the held-out lines have no two words in a row to test on")

@@ -30,7 +30,7 @@ def cleanup(
     stop_words: Collection[str] = (),
     tokenizer: Callable[[str], Iterable[str]] = tokenize,
 ) -> list[str]:
-    """The lower-cased words of four or more characters that are not stop words.
+    """The tokenizer's words of four or more characters that are not stop words.
 
     >>> cleanup("The frog heard that dragon", {"that"})
     ['frog', 'heard', 'dragon']
@@ -152,8 +152,8 @@ class TopicSampler(Shown):
             raise InputError(f"the sampler is limited to {MAX_TOPICS:,} topics, not {topics:,}")
         self.counts, self.topics, self._rng = as_whole_counts(counts), topics, generator(seed)
         if assignment is None:
-            start = int(self._rng.integers(2**62))
-            assignment = random_topics(len(self.counts.terms), topics, start)
+            seed_for_topics = int(self._rng.integers(2**62))  # any large range would do
+            assignment = random_topics(len(self.counts.terms), topics, seed_for_topics)
         self.table = topic_counts(self.counts, assignment, topics)
         self.assignment = np.array(assignment, int)
         self.steps = 0

@@ -106,7 +106,8 @@ def distance_blocks(
 ) -> Iterator[tuple[slice, Floats]]:
     """The formulas above for many pairs: from a few rows of `left` at a time, to all of `right`.
 
-    Each block comes as (which rows of `left`, their distances), which saves memory.
+    Each block comes as (which rows of `left`, their distances), which saves memory. With
+    `upper_half`, it has only the part from the diagonal on.
     """
     check_choice(metric, "metric", METRICS)
     if metric == "cosine":
