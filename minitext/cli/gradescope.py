@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from minitext.cli.grade import add_marking_arguments
-from minitext.core.errors import InputError
+from minitext.cli.options import check_replaceable
 from minitext.core.files import write_whole
 from minitext.course import catalogue
 from minitext.course.grade.gradescope import build_autograder
@@ -28,8 +28,7 @@ def run(arguments: Namespace) -> None:
     assignment = catalogue.assignment(arguments.assignment)
     points = read_plan(arguments.config, assignment.name).points
     out = arguments.out or Path(f"{assignment.name}-autograder.zip")
-    if out.exists() and not arguments.overwrite:
-        raise InputError(f"{out} already exists; choose another --out, or add --overwrite")
+    check_replaceable(out, arguments.overwrite)
     write_whole(
         out, build_autograder(assignment.name, points, arguments.seed or 0, arguments.visibility)
     )

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from minitext.core.errors import InputError
+from minitext.cli.options import check_replaceable
 from minitext.core.files import write_whole
 from minitext.course.handouts import build_handout
 from minitext.course.plan import read_plan
@@ -28,8 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     names, out = list(dict.fromkeys(arguments.assignments)), arguments.out
     plans = [read_plan(arguments.config, name, names[1:]) for name in names]
-    if out.exists() and not arguments.overwrite:
-        raise InputError(f"{out} already exists; choose another --out, or add --overwrite")
+    check_replaceable(out, arguments.overwrite)
     write_whole(out, build_handout(plans, arguments.notebooks, arguments.corpus))
     for plan in plans:
         counts = f"{len(plan.points)} to code and {len(plan.written)} to write"

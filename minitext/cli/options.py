@@ -124,3 +124,8 @@ def output(
         print(json.dumps(result, allow_nan=False, default=lambda array: array.tolist()))
     elif text:
         print(text)
+
+
+def check_replaceable(out: Path, overwrite: bool) -> None:
+    if out.exists() and not overwrite:
+        raise InputError(f"{out} already exists; choose another --out, or add --overwrite")

@@ -53,12 +53,10 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
 
 def write_keeping_copy(path: Path, content: bytes) -> Path | None:
     """Replace a file, but first copy it to NAME.1.bak if it differs. Returns that copy."""
-    kept = None
-    if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") != content.replace(
-        b"\r\n", b"\n"
-    ):
+    kept, old = None, path.read_bytes() if path.exists() else content
+    if old.replace(b"\r\n", b"\n") != content.replace(b"\r\n", b"\n"):
         copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         kept = next(copy for copy in copies if not copy.exists())
-        write_whole(kept, path.read_bytes())
+        write_whole(kept, old)
     write_whole(path, content)
     return kept

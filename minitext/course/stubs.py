@@ -67,11 +67,7 @@ def step_table() -> str:
 if __name__ == "__main__":
     for assignment in catalogue.assignment_names():
         path = catalogue.EXERCISES / f"{assignment}.py"
-        kept = write_keeping_copy(
-            path, current_stub(assignment).encode()
-        )  # it may have been edited
-        print(
-            f"wrote exercises/{path.name}"
-            + (f", and kept what was there as {kept.name}" if kept else "")
-        )
+        kept = write_keeping_copy(path, current_stub(assignment).encode())  # it may have edits
+        aside = f", and kept what was there as {kept.name}" if kept else ""
+        print(f"wrote exercises/{path.name}{aside}")
     write_whole(STEP_TABLE, step_table())

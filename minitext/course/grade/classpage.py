@@ -5,14 +5,13 @@ import html
 import statistics
 from base64 import b64encode
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import Template
 
 from minitext.core.printing import printable
 from minitext.course import written
 from minitext.course.code import Code
-from minitext.course.grade import gradebook
 from minitext.course.grade.copying import KEY, Pair, answer_key
 from minitext.course.grade.settling import Settled
 from minitext.course.judge.results import Failure
@@ -27,7 +26,12 @@ class _Html(str):
 
 
 def class_page(
-    results: Sequence[Settled], plan: Plan, title: str, seed: int, pairs: Sequence[Pair]
+    results: Sequence[Settled],
+    plan: Plan,
+    title: str,
+    seed: int,
+    pairs: Sequence[Pair],
+    feedback: Mapping[str, str],
 ) -> str:
     page = _Page(results, plan)
     totals = [each.total for each in results if each.total is not None]
@@ -44,12 +48,12 @@ def class_page(
         summary=summary,
         attention=page.attention(),
         late=_tag("p", "Late, which costs nothing here: ", _listed(late)) if late else "",
-        scores=page.scores(),
+        scores=page.scores(totals),
         steps=page.steps(),
         mistakes=page.mistakes(),
         answers=page.answers(),
         pairs=page.pairs(pairs),
-        students="\n".join(page.student(each, seed) for each in results),
+        students="\n".join(page.student(each, feedback[each.name]) for each in results),
     )
 
 
@@ -84,12 +88,9 @@ class _Page:
             ["Student", "Total", "Note"], [row for _, row in sorted(rows, key=lambda r: r[0])]
         )
 
-    def scores(self) -> _Html:
+    def scores(self, scores: Sequence[float]) -> _Html:
         """A bar for each tenth of the points, and one for full marks; or for each whole score."""
-        full, scores = (
-            self._plan.full_marks,
-            [r.total for r in self._results if r.total is not None],
-        )
+        full = self._plan.full_marks
         whole = full <= 20 and all(value == int(value) for value in [full, *scores])
         bins = int(full) if whole else 10
         tally = Counter(min(bins, int(score / full * bins + 1e-9)) for score in scores)
@@ -161,11 +162,9 @@ class _Page:
         )
         return _tag("div", *parts, _tag("p", more if pairs else "None."))
 
-    def student(self, result: Settled, seed: int) -> _Html:
-        feedback = _tag(
-            "pre", gradebook.feedback(result, self._plan, seed), **{"class": "feedback"}
-        )
-        both = _side_by_side(("Feedback", feedback), ("Code", _code(self._codes.get(result.name))))
+    def student(self, result: Settled, feedback: str) -> _Html:
+        said = _tag("pre", feedback, **{"class": "feedback"})
+        both = _side_by_side(("Feedback", said), ("Code", _code(self._codes.get(result.name))))
         score = -1 if result.total is None else result.total
         about = {
             "id": f"s{self._numbers[result.name]}",

@@ -61,10 +61,8 @@ class Memory:
     ) -> dict[Code, Report]:
         """Only what is new, or was graded by other checks, is run."""
         checks = [packaging.fingerprint(packaging.package_files()), sys.version, seed, *plan.points]
-        keys, known = (
-            {code: _digest([checks, code]) for code in codes},
-            self._before.get("reports", {}),
-        )
+        keys = {code: _digest([checks, code]) for code in codes}
+        known = self._before.get("reports", {})
         new = [code for code, key in keys.items() if key not in known]
         reports = grade_codes(plan.assignment, new, plan.points, seed, jobs)
         self.regraded = len(new)

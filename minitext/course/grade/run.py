@@ -81,7 +81,7 @@ def grade_class(
         uploaded, plan.full_marks, column, worth or plan.full_marks
     )
     texts["similar.csv"] = csv_text([Pair._fields, *pairs])
-    texts["class.html"] = class_page(results, plan, title or assignment, seed, pairs)
+    texts["class.html"] = class_page(results, plan, title or assignment, seed, pairs, feedback)
     if worksheet:
         summaries = {each.name: gradebook.summary(each, plan) for each in results}
         texts["moodle.csv"] = worksheet.filled(results, plan.full_marks, summaries)

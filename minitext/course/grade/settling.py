@@ -83,9 +83,8 @@ def settle(graded: Graded, plan: Plan, sheet: MarkSheet) -> Settled:
     if submission.group_name and not submission.partners:
         notes.append(f"sent as {submission.group_name}; name any other members in `partner` rows")
     total = given.get("total", None if lacking else max(0, round(sum(points.values()), 6)))
-    if len({mark[:2] for mark in shared if mark.points is not None}) > len(
-        {mark.item for mark in shared if mark.points is not None}
-    ):
+    of_partners = {(mark.item, mark.points) for mark in shared if mark.points is not None}
+    if len(of_partners) > len({item for item, _ in of_partners}):
         total, notes = None, ["held back: the partners have different marks", *notes]
     elif total is None and report:
         notes.insert(0, f"held back: {', '.join(lacking)} not marked yet")

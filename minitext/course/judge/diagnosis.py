@@ -52,11 +52,10 @@ _ERROR_ADVICE = {
     "matmul|not aligned|could not be broadcast": "The shapes do not fit. Print each `.shape`: are "
     "rows and columns the right way round?",
     "Cannot cast ufunc": _WHOLE_NUMBERS,
-    "truth value of "
-    "an array": "An array is not true or false as a whole. Use `.any()`, `.all()` or "
-    "np.array_equal.",
-    "list indices must be "
-    ".*not tuple": "Only an array takes [rows, columns]. Make one with np.array.",
+    "truth value of an array": "An array is not true or false as a whole. Use `.any()`, `.all()` "
+    "or np.array_equal.",
+    "list indices must be .*not tuple": "Only an array takes [rows, columns]. Make one with "
+    "np.array.",
     "changed size during iteration": "Build a new one, rather than changing the one you loop over.",
 }
 

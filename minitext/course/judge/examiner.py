@@ -38,13 +38,16 @@ class Examiner:
     def report(self, points: Mapping[str, float] | None = None) -> Report:
         """All steps, or those in `points` with those weights."""
         points = points or {name: step.points for name, step in self._assignment.steps.items()}
-        steps = [replace(self._as_told(name), points=worth) for name, worth in points.items()]
+        ready = ready_steps(self._code)
+        steps = [
+            replace(self._as_told(name, ready), points=worth) for name, worth in points.items()
+        ]
         notes = load_notes(self._code, self.trials.session, steps) + list(self.trials.notes)
         return Report(self._assignment.name, steps, notes)
 
-    def _as_told(self, name: str) -> StepResult:
+    def _as_told(self, name: str, ready: set[str]) -> StepResult:
         """To the checker, a ready-made step is a broken one. The student need not hear of that."""
-        result, ready = self.result(name), ready_steps(self._code)
+        result = self.result(name)
         if name in ready and result.failure:
             advice = (
                 "it is ready-made in your file; if it is yours to write, put your own code there"
